@@ -1,0 +1,79 @@
+"""Azure's GPU sizes, and the regions that have them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from gpufleet.catalog.tables import nearest_first, price, row, rows, table
+
+
+@dataclass(frozen=True)
+class Size:
+    name: str
+    gpu: str
+    gpu_count: int
+    vendor: str = "nvidia"
+    gpu_fraction: str = "1"
+    vcpus: int | None = None
+    memory_gib: float | None = None
+    arch: str = "amd64"
+    quota_family: str = ""
+    driver: str = "cuda"
+    mig: str = "unknown"
+    aks_driver: str = "unknown"
+    status: str = "unknown"
+    retired_on: str = ""
+    still_sold_in: str = ""
+    successor: str = ""
+    default: bool = False
+    """Whether `gpu` and a count resolve to this size. The flag never moves, or pools would be replaced."""
+
+
+@dataclass(frozen=True)
+class Listing:
+    """What the survey saw of one size in one region."""
+
+    listed: bool
+    zone_count: int
+    spot_capable: bool
+    hourly_usd: float | None
+    spot_hourly_usd: float | None
+
+
+@cache
+def sizes() -> Mapping[str, Size]:
+    """By name in lower case, as AKS prints them."""
+    words = ("gpu", "vendor", "gpu_fraction", "arch", "quota_family", "driver", "mig", "aks_driver", "status")
+    return {
+        entry["vm_size"].lower(): Size(
+            name=entry["vm_size"],
+            gpu_count=int(entry["gpu_count"]),
+            vcpus=int(entry["vcpus"]),
+            memory_gib=float(entry["memory_gib"]) if entry["memory_gib"] else None,
+            default=bool(entry["default"]),
+            **{column: entry[column] for column in (*words, "retired_on", "still_sold_in", "successor")},
+        )
+        for entry in table("azure-sizes")
+    }
+
+
+def find_size(name: str) -> Size | None:
+    return sizes().get(name.lower()) or sizes().get(f"standard_{name.lower()}")
+
+
+def listing_of(size: str, region: str) -> Listing | None:
+    if not (entry := row("azure-availability", vm_size=size, region=region)):
+        return None
+    return Listing(
+        listed=entry["listed"] == "yes",
+        zone_count=int(entry["zone_count"]),
+        spot_capable=entry["spot_capable"] != "no",
+        hourly_usd=price(entry["usd_hour"]),
+        spot_hourly_usd=price(entry["spot_usd_hour"]),
+    )
+
+
+def regions_with(size: str, near: str) -> list[str]:
+    """The regions that list a size, nearest first."""
+    listed = rows("azure-availability", vm_size=size, listed="yes")
+    return nearest_first("azure-regions", near, (entry["region"] for entry in listed))

@@ -1,0 +1,105 @@
+"""GPU models and their MIG profiles."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from gpufleet.catalog.tables import rows, table
+from gpufleet.versions import Version, version
+
+
+@dataclass(frozen=True)
+class MigProfile:
+    name: str
+    compute_slices: int
+    memory_slices: int
+    max_instances: int
+    nvdec: int = 0
+    jpeg: int = 0
+    ofa: int = 0
+    min_driver_branch: str = ""
+
+    @property
+    def base_name(self) -> str:
+        """`1g.10gb` for `1g.10gb+me`."""
+        return self.name.partition("gb")[0] + "gb"
+
+    @property
+    def dotted_name(self) -> str:
+        """The spelling in layout and resource names, where a plus sign is not allowed."""
+        return self.name.replace("+", ".")
+
+
+@dataclass(frozen=True)
+class Gpu:
+    """A GPU model. One that the catalog has never seen has only a name."""
+
+    name: str
+    architecture: str = ""
+    compute_capability: Version = ()
+    memory_gb: int = 0
+    pci_device_ids: tuple[str, ...] = ()
+    min_driver: str = ""
+    mig_min_driver: str = ""
+    mps_max_replicas: int = 48
+    mig_profiles: tuple[MigProfile, ...] = ()
+
+    @property
+    def known(self) -> bool:
+        return bool(self.architecture)
+
+    @property
+    def capability(self) -> str:
+        return ".".join(map(str, self.compute_capability))
+
+
+@cache
+def all_gpus() -> Mapping[str, Gpu]:
+    return {
+        row["gpu"]: Gpu(
+            name=row["gpu"],
+            architecture=row["architecture"],
+            compute_capability=version(row["compute_capability"]),
+            memory_gb=int(row["memory_gb"]),
+            pci_device_ids=tuple(row["pci_device_ids"].split()),
+            min_driver=row["min_driver"],
+            mig_min_driver=row["mig_min_driver"],
+            mps_max_replicas=int(row["mps_max_replicas"]),
+            mig_profiles=_mig_profiles(row["gpu"]),
+        )
+        for row in table("gpus")
+    }
+
+
+def find_gpus(name: str) -> list[Gpu]:
+    """The models that a name can mean, as we, nvidia-smi or a cloud spell it. Several if it is ambiguous."""
+    if exact := _spellings().get(_squeezed(name)) or _spellings().get(_squeezed(_unbranded(name))):
+        return [all_gpus()[exact]]
+    family = [gpu for gpu in all_gpus().values() if _squeezed(gpu.name.split("-")[0]) == _squeezed(_unbranded(name))]
+    return family if len(family) < 4 else []
+
+
+def _mig_profiles(gpu: str) -> tuple[MigProfile, ...]:
+    numbers = ("compute_slices", "memory_slices", "max_instances", "nvdec", "jpeg", "ofa")
+    return tuple(
+        MigProfile(row["profile"], min_driver_branch=row["min_driver_branch"], **{n: int(row[n]) for n in numbers})
+        for row in rows("mig-profiles", gpu=gpu)
+    )
+
+
+@cache
+def _spellings() -> Mapping[str, str]:
+    spellings = {_squeezed(row["accelerator"]): row["gpu"] for row in table("google-accelerators")}
+    for row in table("gpus"):
+        for name in (row["gpu"], f"{row['gpu']}-{row['memory_gb']}gb", *row["driver_names"].split(";")):
+            spellings[_squeezed(_unbranded(name))] = row["gpu"]
+    return spellings
+
+
+def _unbranded(name: str) -> str:
+    return re.sub(r"nvidia|tesla|geforce", "", name.lower())
+
+
+def _squeezed(name: str) -> str:
+    return re.sub(r"[\s_-]", "", name.lower())

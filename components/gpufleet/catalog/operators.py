@@ -1,0 +1,74 @@
+"""Releases of the NVIDIA GPU Operator, and what each goes with."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+
+from gpufleet.catalog.tables import table
+from gpufleet.versions import between, minor, version
+
+# Moving this upgrades every stack that pins nothing, so it moves only with an upgrade note.
+DEFAULT_VERSION = "v26.7.0"
+
+
+@dataclass(frozen=True)
+class OperatorRelease:
+    version: str
+    status: str
+    kubernetes: tuple[str, str]
+    openshift: tuple[str, str]
+    olm_openshift: tuple[str, str]
+    """The OpenShift versions whose catalog offers this release."""
+    driver: str
+    """The driver that we pin when the stack names none."""
+    listed_drivers: tuple[str, ...]
+    device_plugin: str
+    cdi_by_default: bool
+    kernel_module_key: str
+    vgpu_licence_key: str
+
+    @property
+    def line(self) -> str:
+        return self.version.rpartition(".")[0]
+
+
+@cache
+def releases() -> tuple[OperatorRelease, ...]:
+    """Newest first."""
+    return tuple(
+        OperatorRelease(
+            version=row["operator"],
+            status=row["status"],
+            kubernetes=(row["k8s_min"], row["k8s_max"]),
+            openshift=(row["openshift_min"], row["openshift_max"]),
+            olm_openshift=(row["olm_openshift"].split("-")[0], row["olm_openshift"].split("-")[-1]),
+            driver=row["driver"],
+            listed_drivers=tuple(row["listed_drivers"].split()),
+            device_plugin=row["device_plugin"],
+            cdi_by_default=row["cdi_default"] == "true",
+            kernel_module_key=row["kernel_module_key"],
+            vgpu_licence_key=row["vgpu_licence_key"],
+        )
+        for row in table("operators")
+    )
+
+
+@cache
+def select(pinned: str | None, kubernetes: str | None, openshift: str | None) -> OperatorRelease:
+    """The release that a stack gets. A pinned one that the table lacks behaves like its nearest elder."""
+    if pinned and len(version(pinned)) == 2:
+        return next((r for r in releases() if minor(r.version) == version(pinned)), None) or _like(f"{pinned}.0")
+    if pinned:
+        return _like(pinned)
+    candidates = [release for release in releases() if version(release.version) <= version(DEFAULT_VERSION)]
+    return next((release for release in candidates if _serves(release, kubernetes, openshift)), candidates[0])
+
+
+def _like(pinned: str) -> OperatorRelease:
+    elder = next((release for release in releases() if version(release.version) <= version(pinned)), releases()[-1])
+    return replace(elder, version=pinned)
+
+
+def _serves(release: OperatorRelease, kubernetes: str | None, openshift: str | None) -> bool:
+    if openshift:
+        return between(openshift, *release.openshift) and between(openshift, *release.olm_openshift)
+    return not kubernetes or between(kubernetes, *release.kubernetes)

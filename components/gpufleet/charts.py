@@ -1,0 +1,95 @@
+"""The Helm charts that gpufleet installs, and the user's say in their values."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from gpufleet.catalog.operators import DEFAULT_VERSION
+from gpufleet.catalog.tables import DATA
+from gpufleet.findings import Findings
+from gpufleet.kube.objects import Chart, Json, Release, dig, leaves, merged, pruned, without_none
+from gpufleet.spec.software import ChartKeys
+from gpufleet.text import choose_from, shown
+
+GPU_OPERATOR = Chart("gpu-operator", "https://helm.ngc.nvidia.com/nvidia", DEFAULT_VERSION)
+NFD = Chart("node-feature-discovery", "oci://registry.k8s.io/nfd/charts", "0.19.0")
+DEVICE_PLUGIN = Chart("nvidia-device-plugin", "https://nvidia.github.io/k8s-device-plugin", "0.20.0")
+FLANNEL = Chart("flannel", "https://flannel-io.github.io/flannel", "v0.28.9")
+TRAINER = Chart("kubeflow-trainer", "oci://ghcr.io/kubeflow/charts", "2.3.0")
+JUPYTERHUB = Chart("jupyterhub", "https://hub.jupyter.org/helm-chart/", "4.4.0")
+CHARTS = (GPU_OPERATOR, NFD, DEVICE_PLUGIN, FLANNEL, TRAINER, JUPYTERHUB)
+
+_SHORT_NAMES = {
+    "nfd": NFD.name,
+    "operator": GPU_OPERATOR.name,
+    "device-plugin": DEVICE_PLUGIN.name,
+    "trainer": TRAINER.name,
+}
+
+
+def release(chart: Chart, namespace: str, values: Json, keys: ChartKeys, findings: Findings) -> Release:
+    """A release named after its chart, with the user's values merged last."""
+    source = replace(chart, repository=keys.chart_repository or chart.repository)
+    return Release("release", chart.name, namespace, source, with_overrides(chart.name, pruned(values), keys, findings))
+
+
+def chart_named(key: str) -> str:
+    return _SHORT_NAMES.get(key, key)
+
+
+def with_overrides(chart: str, values: Json, keys: ChartKeys, findings: Findings, schema: str | None = None) -> Json:
+    for key, written in keys.values.items():
+        if chart_named(key) == chart and written:
+            here = findings.top.at(f"software.values.{key}")
+            _check_keys(written, _known_keys().get(schema or chart, {}), schema or f"The {chart} chart", here)
+            _check_replacements(written, values, here)
+            values = merged(values, without_none(written))
+    return values
+
+
+def mirrored(image: str, keys: ChartKeys) -> str:
+    """An image or a repository of images, with its registry swapped for the mirror."""
+    return f"{keys.registry}/{image.partition('/')[2]}" if keys.registry else image
+
+
+def mirror_value(image: str, keys: ChartKeys) -> str | None:
+    """For a chart's value: nothing without a mirror, so that the chart's default stands."""
+    return mirrored(image, keys) if keys.registry else None
+
+
+def pull_secrets(keys: ChartKeys) -> list[Json] | None:
+    return [{"name": name} for name in keys.image_pull_secrets] or None
+
+
+@cache
+def _known_keys() -> Mapping[str, Any]:
+    """For each chart, a tree of its keys. Anything may stand below a leaf."""
+    known: Mapping[str, Any] = json.loads((DATA / "chart-keys.json").read_text(encoding="utf-8"))
+    return known
+
+
+def _check_keys(written: Mapping[str, Any], known: Mapping[str, Any], owner: str, findings: Findings) -> None:
+    for key, value in written.items() if known else ():
+        if key not in known:
+            message = f"{owner} has no key {shown(key)} here, so it would have no effect."
+            findings.warning("unknown-chart-key", key, message, choose_from(key, known))
+        elif isinstance(value, Mapping):
+            _check_keys(value, known[key], owner, findings.at(key))
+
+
+def _check_replacements(written: Json, derived: Json, findings: Findings) -> None:
+    for keys, value in leaves(written):
+        ours = dig(derived, *keys)
+        kept = isinstance(ours, list) and isinstance(value, list) and all(item in value for item in ours)
+        if value is None:
+            fix = "Give it a value ({}, [] or false to switch it off), or remove it."
+            findings.warning("values-override", ".".join(keys), "A key without a value is left out.", fix)
+        elif ours is not None and value not in (ours, {}) and not kept:
+            findings.warning(
+                "values-override",
+                ".".join(keys),
+                f"This replaces {shown(ours)}, which gpufleet derived from the stack and bases its checks on.",
+                "Remove it and use the stack's own key, or keep what is needed of ours: Helm replaces a list whole.",
+            )

@@ -1,0 +1,36 @@
+"""Check stacks offline: findings, and what each pool offers and costs."""
+
+import argparse
+
+from gpufleet.cli import machine_reports, text_report
+from gpufleet.cli.stacks import add_stack_argument, check_stack
+from gpufleet.cli.terminal import print_json, printable
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_stack_argument(parser, "+")
+    parser.add_argument(
+        "--format", choices=("text", "json", "github"), default="text", help="github annotates a pull request"
+    )
+    parser.add_argument("--json", dest="format", action="store_const", const="json", help="the same as --format json")
+    parser.add_argument("--live", action="store_true", help="also ask your cloud account about availability and quota")
+
+
+def run(options: argparse.Namespace) -> int:
+    status, reports = 0, []
+    for position, stack in enumerate(options.stack):
+        checked = check_stack(stack, live=options.live)
+        status = max(status, checked.status)
+        if options.format == "json":
+            reports.append(machine_reports.as_json(checked))
+            if not checked.file:
+                text_report.print_findings(checked)
+        elif options.format == "github":
+            summary = f"gpufleet: {printable(checked.name)}: {text_report.summary(checked.verdict.findings)}"
+            print(*machine_reports.as_annotations(checked), summary, sep="\n")
+        else:
+            print(end="\n" if position else "")
+            text_report.print_report(checked)
+    if options.format == "json":
+        print_json({"stacks": reports})
+    return status

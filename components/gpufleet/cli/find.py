@@ -1,0 +1,102 @@
+"""Show where a GPU is sold, cheapest first."""
+
+import argparse
+import math
+import re
+
+from gpufleet import platforms
+from gpufleet.catalog.gpus import all_gpus, find_gpus
+from gpufleet.catalog.tables import table
+from gpufleet.cli.terminal import UsageError, columns, dollars, print_json
+from gpufleet.plans import Offer
+from gpufleet.text import choose_from, listing, near, shown
+
+_PLACES = ("azure-regions", "google-regions", "google-zones")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--gpu", help="a model such as l4, or a family such as a100")
+    parser.add_argument("--platform", type=str.lower, choices=platforms.NAMES, help="default: both clouds")
+    parser.add_argument("--location", help="a region or zone, or a part of its name, such as europe")
+    parser.add_argument("--json", action="store_true")
+
+
+def run(options: argparse.Namespace) -> int:
+    names = [options.platform] if options.platform else platforms.NAMES
+    # Where two platforms rent the same machine, the first stands for both.
+    offers = list(
+        {
+            (o.location, o.machine_type, o.gpu): o for name in reversed(names) for o in platforms.get(name).offers()
+        }.values()
+    )
+    if not offers:
+        raise UsageError(f"platform {options.platform} sells no machines; use aks, gke or gce")
+    if options.location:
+        offers = _at(offers, options.location)
+    if options.gpu:
+        if not (models := {gpu.name for gpu in find_gpus(options.gpu)}):
+            raise UsageError(f"the catalog has no GPU {shown(options.gpu)}. {choose_from(options.gpu, all_gpus())}")
+        offers = [offer for offer in offers if offer.gpu in models]
+    offers.sort(
+        key=lambda o: (
+            o.node_hourly_usd or math.inf,
+            o.spot_hourly_usd or math.inf,
+            o.platform,
+            o.location,
+            o.machine_type,
+        )
+    )
+    if options.json:
+        print_json({"offers": [_as_json(offer) for offer in offers]})
+    elif offers:
+        _print_table(offers)
+    else:
+        print("The catalog has no such offer. Leave out --location or --platform to see the others.")
+    return 0
+
+
+def _at(offers: list[Offer], location: str) -> list[Offer]:
+    """A whole name means that place alone: westus is not westus2, nor europe-west1 europe-west10."""
+    wanted = re.sub(r"\s", "", location.lower())
+    places = [entry.get("zone") or entry["region"] for name in _PLACES for entry in table(name)]
+    if wanted in places:
+        return [offer for offer in offers if wanted in (offer.location, offer.location.rpartition("-")[0])]
+    if not any(wanted in place for place in places):
+        spelling = f" Did you mean {listing(close)}?" if (close := near(wanted, places)) else ""
+        raise UsageError(f"the catalog has no location {shown(location)}.{spelling}")
+    return [offer for offer in offers if wanted in offer.location]
+
+
+def _print_table(offers: list[Offer]) -> None:
+    def price(amount: float | None) -> str:
+        return "-" if amount is None else dollars(amount)
+
+    rows = [
+        (
+            o.platform,
+            o.location,
+            o.machine_type,
+            f"{o.gpus_per_node} x {o.gpu}",
+            price(o.node_hourly_usd),
+            price(o.spot_hourly_usd),
+            o.remark,
+        )
+        for o in offers
+    ]
+    print(columns(("PLATFORM", "LOCATION", "MACHINE", "GPUS", "ON-DEMAND", "SPOT", ""), rows))
+    dates = listing(sorted({f"{offer.prices_date} ({offer.platform})" for offer in offers}), "and")
+    print(f"\nList prices in USD for one node and hour, as of {dates}. A dash: no such price in the catalog.")
+
+
+def _as_json(offer: Offer) -> dict[str, object]:
+    return {
+        "platform": offer.platform,
+        "location": offer.location,
+        "machineType": offer.machine_type,
+        "gpu": offer.gpu,
+        "gpusPerNode": offer.gpus_per_node,
+        "nodeHourlyUsd": offer.node_hourly_usd,
+        "spotHourlyUsd": offer.spot_hourly_usd,
+        "pricesDate": offer.prices_date,
+        "remark": offer.remark,
+    }

@@ -1,0 +1,89 @@
+"""A checked stack as JSON, as GitHub annotations, and as a Markdown comment."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import asdict
+
+from gpufleet.cli import text_report
+from gpufleet.cli.stacks import Checked
+from gpufleet.cli.terminal import dollars, printable
+from gpufleet.kube.objects import Json
+from gpufleet.plans import PoolPlan
+from gpufleet.platforms.quotas import quotas_of
+
+
+def as_json(checked: Checked) -> Json:
+    plan = checked.verdict.draft
+    report: Json = {
+        "file": checked.name,
+        "findings": [asdict(finding) | {"line": checked.line_of(finding)} for finding in checked.verdict.findings],
+        "pools": {pool.name: _pool(pool) for pool in plan.pools} if plan else {},
+    }
+    if plan:
+        report |= dict(
+            zip(("minHourlyUsd", "maxHourlyUsd"), plan.hourly_usd if plan.pools else (None, None), strict=True)
+        )
+        report |= {
+            "platform": plan.platform,
+            "operatorVersion": plan.layer.operator,
+            "driverVersion": plan.layer.driver,
+        }
+        report["quotas"] = [asdict(quota) for quota in quotas_of(plan.pools)]
+    return report
+
+
+def as_annotations(checked: Checked) -> Iterator[str]:
+    def escaped(text: str, special: str = "%\r\n") -> str:
+        return "".join(f"%{ord(character):02X}" if character in special else character for character in text)
+
+    for finding in checked.verdict.findings:
+        fields = {"file": checked.name, "line": checked.line_of(finding), "title": finding.code}
+        properties = ",".join(key + "=" + escaped(str(value), "%\r\n:,") for key, value in fields.items() if value)
+        text = f"{finding.path}: {finding.message}".removeprefix(": ") + f"\nFix: {finding.fix}"
+        yield f"::{finding.severity.replace('note', 'notice')} {properties}::{escaped(text)}"
+
+
+def as_markdown(checked: Checked) -> Iterator[str]:
+    yield f"### gpufleet: {_text(checked.name)}\n\n**{text_report.summary(checked.verdict.findings).capitalize()}**\n"
+    for finding in checked.verdict.findings:
+        line = f", line {number}" if (number := checked.line_of(finding)) else ""
+        yield f"- **{finding.severity}** `{finding.code}` at {_text(finding.path)}{line}: {_text(finding.message)}"
+        yield f"  Fix: {_text(finding.fix)}"
+    if not (plan := checked.verdict.plan):
+        return
+    yield "\n| Pool | Machine | Zones | Nodes | Each node offers | Each node, per hour |\n|---|---|---|---|---|---|"
+    for pool in plan.pools:
+        cells = (pool.name, text_report.machine_of(pool), ", ".join(pool.machine.zones), text_report.size_of(pool))
+        yield f"| {' | '.join(map(_text, (*cells, text_report.offers_of(pool), dollars(pool.machine.hourly_usd))))} |"
+    yield ""
+    for label, text in text_report.total_lines(plan):
+        yield f"- **{label or 'Quota'}:** {_text(text)}"
+
+
+def _pool(pool: PoolPlan) -> Json:
+    devices = pool.devices
+    return {
+        "gpu": devices.gpu.name,
+        "gpusPerNode": devices.count,
+        "machineType": pool.machine.type,
+        "zones": list(pool.machine.zones),
+        "minNodes": pool.min_nodes,
+        "maxNodes": pool.max_nodes,
+        "allocatable": pool.allocatable,
+        "mig": [{profile.name: count for profile, count in mix} for mix in devices.layout],
+        "migStrategy": devices.strategy if devices.layout else None,
+        "driverOwner": pool.software.driver,
+        "labels": dict(pool.labels),
+        "taints": [str(taint) for taint in pool.taints],
+        "nodeSelector": pool.node_selector,
+        "tolerations": pool.tolerations,
+        "nodeHourlyUsd": pool.machine.hourly_usd,
+    }
+
+
+def _text(text: str) -> str:
+    """As an entity, a character is no markup. A word joiner keeps @name from calling someone."""
+    escaped = re.sub(
+        r"[&<>\[\]`*|~\\]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])", lambda match: f"&#{ord(match[0])};", printable(text)
+    )
+    return escaped.replace("@", "@&#8288;")

@@ -1,0 +1,87 @@
+"""Check a stack, then run its Pulumi program against mocks and show every resource."""
+
+import argparse
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from gpufleet.cli import machine_reports, text_report
+from gpufleet.cli.stacks import Checked, add_stack_argument, check_stack, optional_packages
+from gpufleet.cli.terminal import UsageError, print_json, printable, styled
+from gpufleet.kube.objects import Json
+from gpufleet.spec.stack_file import NAMESPACE, as_config_text
+
+if TYPE_CHECKING:
+    from gpufleet.simulation import Resource
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_stack_argument(parser)
+    parser.add_argument(
+        "--format", choices=("text", "json", "markdown"), default="text", help="markdown suits a pull request"
+    )
+    parser.add_argument("--json", dest="format", action="store_const", const="json", help="the same as --format json")
+
+
+def run(options: argparse.Namespace) -> int:
+    checked = check_stack(options.stack)
+    resources = resources_of(checked)
+    if options.format == "json":
+        print_json({"stacks": [machine_reports.as_json(checked) | {"resources": [_as_json(r) for r in resources]}]})
+        if not checked.file:
+            text_report.print_findings(checked)
+    elif options.format == "markdown":
+        print(*machine_reports.as_markdown(checked), sep="\n")
+        if resources:
+            tree = "\n".join(f"    {name}  {kind}" for name, kind in _tree(resources))
+            print(f"\n<details><summary>{len(resources)} resources</summary>\n\n{tree}\n\n</details>")
+    else:
+        text_report.print_report(checked)
+        rows = list(_tree(resources))
+        if rows:
+            width = max(len(name) for name, _ in rows)
+            print(
+                "",
+                styled("Resources", "strong"),
+                *(f"  {name:<{width}}  {styled(kind, 'faint')}" for name, kind in rows),
+                sep="\n",
+            )
+    return checked.status
+
+
+def resources_of(checked: Checked) -> "list[Resource]":
+    if not (checked.file and (plan := checked.verdict.plan)):
+        return []
+    import pulumi  # noqa: PLC0415
+
+    from gpufleet import program, simulation  # noqa: PLC0415
+
+    config = checked.file.config
+    secrets = {*config.secret_keys, *plan.secrets}
+    values = {key: as_config_text(value) for key, value in config.values.items()} | dict.fromkeys(secrets, "stand-in")
+    everything = {**checked.file.provider_config, **{f"{NAMESPACE}:{key}": value for key, value in values.items()}}
+    try:
+        with optional_packages():
+            return simulation.simulate(
+                program.main, checked.file.name, everything, [f"{NAMESPACE}:{key}" for key in secrets]
+            )
+    except pulumi.RunError as error:
+        raise UsageError(str(error)) from None
+
+
+def _tree(resources: "list[Resource]") -> Iterator[tuple[str, str]]:
+    depths = {"": -1}
+    for resource in resources:
+        depth = depths[resource.name] = depths[resource.parent] + 1
+        yield "  " * depth + printable(resource.name.removeprefix(f"{resource.parent}.")), resource.type
+
+
+def _as_json(resource: "Resource") -> Json:
+    return {
+        "type": resource.type,
+        "name": resource.name,
+        "parent": resource.parent,
+        "dependsOn": list(resource.depends_on),
+        "provider": resource.provider,
+        "options": resource.options,
+        "inputs": resource.inputs,
+    }

@@ -1,0 +1,93 @@
+"""Write a stack's in-cluster layer as manifests for Flux or Argo CD."""
+
+import argparse
+from pathlib import Path
+
+from gpufleet.cli.stacks import add_stack_argument, check_stack
+from gpufleet.cli.terminal import UsageError, complain
+from gpufleet.cli.text_report import plan_or_report
+from gpufleet.gitops import argocd, export, flux, folder
+from gpufleet.kube.names import is_dns_label
+from gpufleet.planning import Plan
+from gpufleet.text import plural
+
+_FORMATS = {"flux": flux, "argocd": argocd}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_stack_argument(parser)
+    parser.add_argument("--format", choices=_FORMATS, required=True)
+    parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="the folder to bring up to date")
+    parser.add_argument("--check", action="store_true", help="write nothing, and fail if the folder is out of date")
+    parser.add_argument("--namespace", type=_name, help="the GitOps controller's (default: flux-system or argocd)")
+    parser.add_argument(
+        "--source", type=_name, default="flux-system", help="Flux's GitRepository that holds DIR (default: %(default)s)"
+    )
+    parser.add_argument(
+        "--repo-path", metavar="PATH", help="DIR, from the root of that repository (default: found from .git)"
+    )
+
+
+def run(options: argparse.Namespace) -> int:
+    checked = check_stack(options.stack)
+    if not (plan := plan_or_report(checked)):
+        return checked.status
+    tool, out = _FORMATS[options.format], options.out
+    target = export.Target(
+        plan.cluster.name,
+        options.namespace or tool.NAMESPACE,
+        options.repo_path or _path_in_repository(out),
+        options.source,
+    )
+    texts = {name: export.as_text(objects) for name, objects in tool.export(plan.bundles, target).items()}
+    secrets = _secrets(plan)
+    texts[export.KUSTOMIZATION] = (
+        "".join(f"# Provide the Secret {secret}\n" for secret in secrets) + texts[export.KUSTOMIZATION]
+    )
+    try:
+        changes = folder.changes_for(out, texts)
+        if not options.check:
+            folder.apply(out, changes)
+    except (folder.ForeignFileError, OSError) as error:
+        raise UsageError(f"nothing was written: {error}") from None
+    for verb, names in (
+        ("out of date" if options.check else "wrote", changes.write),
+        ("stale" if options.check else "removed", changes.remove),
+    ):
+        print(*(f"{verb}: {out / name}\n" for name in names), sep="", end="")
+    if options.check and changes:
+        print("Run the same command without --check.")
+        return 1
+    print(
+        f"{out} is up to date: {plural(len(texts), 'file')}.",
+        *(f"Provide the Secret {secret}" for secret in secrets),
+        sep="\n",
+    )
+    if plan.software.managed_by != "gitops":
+        complain(
+            "Pulumi also deploys these while software.managedBy is not gitops. Hand over before a controller applies them."
+        )
+    elif any(pool.labelled_by == "patch" for pool in plan.pools):
+        print("The labels of nodes listed in nodeNames are not in these files: pulumi up sets them.")
+    return 0
+
+
+def _secrets(plan: Plan) -> list[str]:
+    software = plan.software
+    named = [f"{name}: for pulling images, in each namespace" for name in software.image_pull_secrets]
+    named += [f"{software.vgpu_license_secret}: the vGPU licence, in the operator's namespace"] * bool(
+        software.vgpu_license_secret
+    )
+    return [*export.secrets_to_provide(plan.bundles), *named]
+
+
+def _path_in_repository(out: Path) -> str:
+    out = out.resolve()
+    root = next((parent for parent in (out, *out.parents) if (parent / ".git").exists()), out)
+    return out.relative_to(root).as_posix()
+
+
+def _name(text: str) -> str:
+    if not is_dns_label(text):
+        raise argparse.ArgumentTypeError("use lower-case letters, digits and hyphens")
+    return text

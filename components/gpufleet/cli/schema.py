@@ -1,0 +1,16 @@
+"""Print the JSON Schema of a stack file, for completion in editors."""
+
+import argparse
+
+from gpufleet.cli.terminal import print_json
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """It takes none."""
+
+
+def run(options: argparse.Namespace) -> int:
+    from gpufleet.schema import stack_schema  # noqa: PLC0415
+
+    print_json(stack_schema())
+    return 0

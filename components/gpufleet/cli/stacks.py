@@ -1,0 +1,90 @@
+"""Reading and planning the stack that a command was given."""
+
+import argparse
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+from gpufleet import platforms
+from gpufleet.cli.terminal import UsageError
+from gpufleet.extras import install_hint, is_optional
+from gpufleet.findings import Finding, Findings, errors_in
+from gpufleet.planning import Plan, Verdict, plan_stack
+from gpufleet.spec import stack_file
+from gpufleet.spec.document import UnreadableError
+from gpufleet.spec.stack_file import StackFile
+
+_READ_AS_TEXT = (".env.", ".labels.", ".command[", ".values.", ".taints[")
+
+
+@dataclass(frozen=True)
+class Checked:
+    name: str
+    """The file, as it is shown."""
+    verdict: Verdict
+    file: StackFile | None = None
+    """None if it could not be read. The one finding then says why."""
+    line: int | None = None
+
+    @property
+    def status(self) -> int:
+        return 2 if not self.file else 1 if errors_in(self.verdict.findings) else 0
+
+    def line_of(self, finding: Finding) -> int | None:
+        return self.file.line_of(finding.path) if self.file else self.line
+
+    def place_of(self, finding: Finding) -> str:
+        return f"{self.name}:{line}" if (line := self.line_of(finding)) else self.name
+
+
+def add_stack_argument(parser: argparse.ArgumentParser, nargs: str | None = None) -> None:
+    parser.add_argument(
+        "stack", nargs=nargs, metavar="STACK", help="a stack file, or the name of one in the project's stack folder"
+    )
+
+
+def check_stack(stack: str, *, live: bool = False) -> Checked:
+    name = stack
+    try:
+        path = stack_file.locate(stack)
+        name = stack if str(path) == stack.removeprefix("./") else str(path)
+        file = stack_file.read(path)
+    except UnreadableError as error:
+        message, _, fix = str(error).partition("; ")
+        finding = Finding("unreadable-file", "error", "", message, fix or "Name a stack file that can be read.")
+        return Checked(name, Verdict((finding,), None), line=error.line)
+    findings = Findings()
+    verdict = plan_stack(file.config, file.name, findings=findings)
+    _check_spellings(file, findings)
+    if live and verdict.draft:
+        _ask_the_cloud(verdict.draft, file, findings)
+    return Checked(name, replace(verdict, findings=findings.all), file)
+
+
+def _check_spellings(file: StackFile, findings: Findings) -> None:
+    """Only the file shows these: the program is handed the number."""
+    for path, (written, read) in file.respelt.items():
+        octal = written[0] == "0" and written.isdigit() and written.lstrip("0") != read
+        if octal or any(part in path for part in _READ_AS_TEXT):
+            message = f"Pulumi reads {written} as the number {read}."
+            findings.warning("unquoted-value", path, message, f'Write "{written}" to keep it as it is, or {read}.')
+
+
+def _ask_the_cloud(plan: Plan, file: StackFile, findings: Findings) -> None:
+    if not platforms.get(plan.platform).has_live_check:
+        findings.note(
+            "live-unknown", "cluster.platform", f"Platform {plan.platform} has no cloud to ask.", "Leave out --live."
+        )
+        return
+    with optional_packages():
+        platforms.part(plan.platform, "live").check(plan.cluster, plan.pools, file.provider_config, findings)
+
+
+@contextmanager
+def optional_packages() -> Iterator[None]:
+    try:
+        yield
+    except ImportError as error:
+        if error.name and is_optional(error.name):
+            raise UsageError(install_hint(error.name)) from None
+        raise

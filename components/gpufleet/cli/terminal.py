@@ -1,0 +1,57 @@
+"""Writing for a person."""
+
+import json
+import os
+import shutil
+import sys
+import textwrap
+from collections.abc import Sequence
+
+_CODES = {"error": "1;31", "warning": "1;33", "note": "1;36", "good": "1;32", "strong": "1", "faint": "2"}
+
+
+class UsageError(Exception):
+    """A wrong call, or something that cannot be read. The message is one line."""
+
+
+def styled(text: str, style: str) -> str:
+    coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    return f"\x1b[{_CODES[style]}m{text}\x1b[0m" if coloured else text
+
+
+def printable(text: str) -> str:
+    """A key or a file's name must not steer the terminal, or start a line of its own."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def paragraph(text: str, lead: str = "  ") -> str:
+    """Wrapped only for a terminal, so that a log can be searched line by line."""
+    if not sys.stdout.isatty():
+        return lead + printable(text)
+    width = min(shutil.get_terminal_size().columns, 110)
+    return textwrap.fill(
+        printable(text),
+        width,
+        initial_indent=lead,
+        subsequent_indent=" " * len(lead),
+        break_on_hyphens=False,
+        break_long_words=False,
+    )
+
+
+def columns(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
+    top, *lines = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in (header, *rows))
+    return "\n".join([styled(top, "strong"), *lines])
+
+
+def dollars(amount: float | None) -> str:
+    return "unknown" if amount is None else f"${amount:,.2f}"
+
+
+def print_json(content: object) -> None:
+    print(json.dumps(content, indent=2))
+
+
+def complain(message: str) -> None:
+    print(printable(message), file=sys.stderr)

@@ -1,0 +1,127 @@
+"""A checked stack, for a terminal."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from gpufleet.cli.stacks import Checked
+from gpufleet.cli.terminal import complain, dollars, paragraph, printable, styled
+from gpufleet.findings import SEVERITIES, Finding
+from gpufleet.gpu.devices import Devices
+from gpufleet.gpu.fit import Mix, budget
+from gpufleet.planning import Plan
+from gpufleet.plans import PoolPlan
+from gpufleet.platforms.quotas import quotas_of
+from gpufleet.text import listing, plural
+
+_SLICE_WIDTH = 9
+_OWNERS = {"operator": "the GPU Operator", "platform": "the cloud", "host": "the host"}
+
+
+def print_report(checked: Checked) -> None:
+    print_findings(checked)
+    if not checked.file:
+        return
+    if plan := checked.verdict.plan:
+        for pool in plan.pools:
+            print(styled(f"Pool {pool.name}", "strong"))
+            print("\n".join(f"  {label:<9}{printable(text)}" for label, text in pool_lines(pool, plan)), end="\n\n")
+        if totals := list(total_lines(plan)):
+            print("\n".join(f"{styled(label.ljust(11), 'strong')}{text}" for label, text in totals), end="\n\n")
+    print(
+        f"{printable(checked.name)}: {styled(summary(checked.verdict.findings), 'error' if checked.status else 'good')}"
+    )
+
+
+def plan_or_report(checked: Checked) -> Plan | None:
+    """For the commands whose result is something else: they show findings only if those stop them."""
+    if not checked.verdict.plan:
+        print_report(checked)
+    return checked.verdict.plan
+
+
+def print_findings(checked: Checked) -> None:
+    for finding in checked.verdict.findings:
+        if not checked.file:
+            complain(f"{checked.place_of(finding)}: {finding.message}; {finding.fix}")
+            continue
+        place, code = printable(checked.place_of(finding)), styled(f"[{finding.code}]", "faint")
+        print(
+            f"{place}: {styled(finding.severity, finding.severity)}: {styled(printable(finding.path), 'strong')} {code}"
+        )
+        print(paragraph(finding.message), paragraph(finding.fix, "  fix: "), sep="\n", end="\n\n")
+
+
+def summary(findings: Sequence[Finding]) -> str:
+    counts = Counter(finding.severity for finding in findings)
+    parts = [plural(counts[severity], severity) for severity in SEVERITIES if counts[severity]]
+    return ", ".join(parts if counts["error"] else ["ready", *parts])
+
+
+def pool_lines(pool: PoolPlan, plan: Plan) -> Iterator[tuple[str, str]]:
+    machine, devices, owner = pool.machine, pool.devices, pool.software.driver
+    yield "machine", machine_of(pool)
+    if machine.zones:
+        yield "zones", ", ".join(machine.zones)
+    yield "nodes", size_of(pool)
+    yield (
+        "driver",
+        f"{plan.layer.driver + ', ' if plan.layer.driver and owner != 'platform' else ''}from {_OWNERS[owner]}",
+    )
+    for position, line in enumerate(diagrams(devices)):
+        yield "" if position else "MIG", line
+    shared = f" ({devices.replicas} pods share each, by {devices.sharing})" if devices.sharing else ""
+    yield "offers", f"{offers_of(pool)} on each node{shared}"
+    if machine.provisioning:
+        yield "cost", f"{dollars(machine.hourly_usd)} an hour for each node" if machine.hourly_usd else "unknown"
+
+
+def total_lines(plan: Plan) -> Iterator[tuple[str, str]]:
+    if any(pool.machine.provisioning for pool in plan.pools):
+        least, most = plan.hourly_usd
+        yield (
+            "Cost",
+            f"{dollars(least)} an hour at minimum size, {dollars(most)} at maximum (GPU nodes only, list prices)",
+        )
+    for position, quota in enumerate(quotas_of(plan.pools)):
+        instead = f" (or {quota.fallback}, if you have none of it)" if quota.fallback else ""
+        yield "" if position else "Quota", f"{quota.amount} {quota.unit} of {quota.name}{instead}"
+
+
+def machine_of(pool: PoolPlan) -> str:
+    machine, gpus = pool.machine, f"{pool.devices.count} x {pool.devices.gpu.name}"
+    return (
+        f"{machine.type} with {gpus}, {machine.provisioning}"
+        if machine.type
+        else gpus + " (vGPU)" * bool(pool.software.vgpu)
+    )
+
+
+def size_of(pool: PoolPlan) -> str:
+    if pool.max_nodes is None:
+        return "every node with this GPU"
+    return str(pool.min_nodes) if pool.min_nodes == pool.max_nodes else f"{pool.min_nodes} to {pool.max_nodes}"
+
+
+def offers_of(pool: PoolPlan) -> str:
+    return listing((f"{count} {resource}" for resource, count in pool.allocatable.items()), "and")
+
+
+def diagrams(devices: Devices) -> list[str]:
+    """A bar for each different GPU of a node, as wide as its compute slices."""
+    mixes = list(dict.fromkeys(devices.layout))
+    if len(mixes) == 1:
+        return [_bar(devices, mixes[0])]
+    holders = ([str(position) for position, held in enumerate(devices.layout) if held == mix] for mix in mixes)
+    return [f"{_bar(devices, mix)} GPU {','.join(positions)}" for mix, positions in zip(mixes, holders, strict=True)]
+
+
+def _bar(devices: Devices, mix: Mix) -> str:
+    used = sum(profile.compute_slices * count for profile, count in mix)
+    total = budget(devices.gpu, "compute_slices") if devices.gpu.known else max(used, 1)
+    width = max(
+        [_SLICE_WIDTH, *(len(profile.name) + 2 for profile in devices.instances if profile.compute_slices == 1)]
+    )
+    parts = [(profile.name, profile.compute_slices) for profile, count in mix for _ in range(count)]
+    if used < total:
+        parts.append(("idle" if mix else "whole", total - used))
+    return "".join(f"[{name.center(slices * width - 2)}]" for name, slices in parts)

@@ -1,0 +1,90 @@
+"""Hold a running cluster against a stack's plan, and name the first broken link."""
+
+import argparse
+import re
+import time
+from dataclasses import asdict
+
+from gpufleet.cli.stacks import add_stack_argument, check_stack
+from gpufleet.cli.terminal import UsageError, dollars, paragraph, print_json, styled
+from gpufleet.cli.text_report import offers_of, plan_or_report
+from gpufleet.planning import Plan
+from gpufleet.text import plural
+from gpufleet.verification.links import IdleNode, PoolState, idle_nodes, verify_pool
+from gpufleet.verification.snapshot import ClusterUnreachableError, Snapshot, read_cluster
+
+_POLL_SECONDS = 5
+_STYLES = {"ok": "good", "broken": "error", "not-proven": "warning"}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_stack_argument(parser)
+    parser.add_argument("--kubeconfig", metavar="FILE", help="default: $KUBECONFIG, or ~/.kube/config")
+    parser.add_argument("--context", help="default: the stack's cluster.context, or the current one")
+    parser.add_argument(
+        "--wait",
+        type=_seconds,
+        nargs="?",
+        const=1800,
+        default=0,
+        metavar="TIME",
+        help="look again until no link is broken, for this long (90, 90s or 20m; default: 30m)",
+    )
+    parser.add_argument("--json", action="store_true")
+
+
+def run(options: argparse.Namespace) -> int:
+    checked = check_stack(options.stack)
+    if not (plan := plan_or_report(checked)):
+        return checked.status
+    states, cluster = _watch(plan, options)
+    idle = idle_nodes(plan.pools, cluster)
+    if options.json:
+        nodes = [{"name": node.name, "pool": node.pool, "dailyUsd": node.daily_usd} for node in idle]
+        print_json(
+            {"file": checked.name, "pools": {name: asdict(state) for name, state in states.items()}, "idleNodes": nodes}
+        )
+    else:
+        _print(plan, states, idle)
+    return int(any(state.status == "broken" for state in states.values()))
+
+
+def _watch(plan: Plan, options: argparse.Namespace) -> tuple[dict[str, PoolState], Snapshot]:
+    deadline, reached = time.monotonic() + options.wait, False
+    while True:
+        try:
+            cluster, reached = read_cluster(options.kubeconfig, options.context or plan.cluster.context), True
+            states = {pool.name: verify_pool(pool, cluster) for pool in plan.pools}
+            if time.monotonic() >= deadline or all(state.status != "broken" for state in states.values()):
+                return states, cluster
+        except ClusterUnreachableError as error:
+            # A single-node cluster goes away while it reboots for MIG.
+            if not reached or time.monotonic() >= deadline:
+                raise UsageError(str(error)) from None
+        time.sleep(max(0, min(_POLL_SECONDS, deadline - time.monotonic())))
+
+
+def _print(plan: Plan, states: dict[str, PoolState], idle: list[IdleNode]) -> None:
+    for pool in plan.pools:
+        state = states[pool.name]
+        detail = {
+            "ok": f"{plural(state.nodes, 'node')}, each with {offers_of(pool)}",
+            "broken": plural(state.nodes, "node"),
+            "not-proven": "it has no node now; a smoke-test workload would start one",
+        }
+        print(
+            f"Pool {pool.name}: {styled(state.status.replace('-', ' '), _STYLES[state.status])} ({detail[state.status]})"
+        )
+        for problem in state.problems:
+            print(paragraph(f"{problem.node + ': ' if problem.node else ''}{problem.message} [{problem.link}]"))
+            print(paragraph(problem.fix, "  fix: "))
+    if idle:
+        print("", styled("GPU nodes that run no GPU pod", "strong"), sep="\n")
+        for node in idle:
+            print(f"  {node.name}: " + (f"{dollars(node.daily_usd)} a day" if node.daily_usd else "cost unknown"))
+
+
+def _seconds(text: str) -> int:
+    if not (match := re.fullmatch(r"([0-9]{1,6})([smh]?)", text)):
+        raise argparse.ArgumentTypeError("write a time such as 90s or 20m, and put a bare --wait after STACK")
+    return int(match[1]) * {"m": 60, "h": 3600}.get(match[2], 1)

@@ -1,0 +1,1 @@
+"""What every Pulumi component of gpufleet shares."""

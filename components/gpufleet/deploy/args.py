@@ -1,0 +1,74 @@
+"""Arguments of components, and stopping a program whose arguments are wrong."""
+
+import importlib.util
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING, Annotated, Any
+
+import pulumi
+from pydantic import SkipValidation, ValidationError
+
+from gpufleet.extras import install_hint
+from gpufleet.findings import Finding, Findings, Unplannable, errors_in
+from gpufleet.spec.stack import IgnoreKeys
+from gpufleet.spec.validation import report
+from gpufleet.spec.values import Keys
+from gpufleet.text import plural, slug
+
+if TYPE_CHECKING:
+    InputText = pulumi.Input[str]
+else:
+    InputText = Annotated[Any, SkipValidation]
+
+
+class Args(Keys):
+    """Keys given in Python. A wrong one stops the program with findings, as it would in a stack file."""
+
+    if not TYPE_CHECKING:
+
+        def __init__(self, /, **keys: Any) -> None:
+            try:
+                super().__init__(**keys)
+            except ValidationError as error:
+                findings = Findings(type(self).__name__)
+                report(type(self), error.errors(include_url=False), findings)
+                raise _refusal(errors_in(findings.all)) from None
+
+
+class ComponentArgs(IgnoreKeys, Args):
+    """The arguments of a component that checks its own part."""
+
+
+@contextmanager
+def checking(name: str, args: ComponentArgs) -> Iterator[Findings]:
+    """Plan inside this block. It ends the program, before anything is registered, if planning finds an error."""
+    findings = Findings(name)
+    args.apply_to(findings)
+    with suppress(Unplannable):
+        yield findings
+    announce(findings.all)
+
+
+def announce(findings: Iterable[Finding]) -> None:
+    for finding in findings:
+        if finding.severity == "warning":
+            pulumi.log.warn(str(finding))
+        elif finding.severity == "note":
+            pulumi.log.info(str(finding))
+    if errors := errors_in(findings):
+        raise _refusal(errors)
+
+
+def default_name(component: str) -> str:
+    """A name in the cloud, which differs between the stacks of one account."""
+    return slug(f"{component}-{pulumi.get_stack()}", 30)
+
+
+def require(*modules: str) -> None:
+    for module in modules:
+        if importlib.util.find_spec(module) is None:
+            raise pulumi.RunError(install_hint(module))
+
+
+def _refusal(errors: list[Finding]) -> pulumi.RunError:
+    return pulumi.RunError("\n".join([f"gpufleet found {plural(len(errors), 'error')}:", *map(str, errors)]))

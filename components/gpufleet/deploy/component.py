@@ -1,0 +1,51 @@
+"""The base of every component."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import pulumi
+import pulumi_kubernetes as k8s
+
+
+class Component(pulumi.ComponentResource):
+    def __init__(self, kind: str, name: str, opts: pulumi.ResourceOptions | None) -> None:
+        super().__init__(f"gpufleet:index:{kind}", name, None, opts)
+        self._inherited = pulumi.ResourceOptions(
+            parent=self,
+            depends_on=opts.depends_on if opts else None,
+            retain_on_delete=opts.retain_on_delete if opts else None,
+        )
+
+    def child(self, after: Iterable[pulumi.Resource] = (), **options: Any) -> pulumi.ResourceOptions:
+        """Options for a child, which waits for whatever the component waits for."""
+        return pulumi.ResourceOptions.merge(self._inherited, pulumi.ResourceOptions(depends_on=list(after), **options))
+
+    def name_of(self, *parts: str) -> str:
+        """A child's name. The dot cannot occur in a pool's or workload's name, so no two children collide."""
+        return ".".join((self._name, *parts))
+
+
+@dataclass(frozen=True)
+class Nodes:
+    """What a platform hands over once it has registered the machines."""
+
+    provider: pulumi.ProviderResource
+    kubeconfig: pulumi.Output[str] | None = None
+    cluster: pulumi.Resource | None = None
+    pools: Mapping[str, list[pulumi.Resource]] = field(default_factory=dict)
+    others: Sequence[pulumi.Resource] = ()
+
+    @property
+    def ready(self) -> list[pulumi.Resource]:
+        """Whatever is installed in the cluster waits for these, and is removed before them."""
+        return [*filter(None, [self.cluster]), *self.others, *(part for pool in self.pools.values() for part in pool)]
+
+
+def provider_for(
+    owner: Component, kubeconfig: pulumi.Input[str], cluster_id: pulumi.Input[str], after: Iterable[pulumi.Resource]
+) -> k8s.Provider:
+    """Without an identifier, a kubeconfig that changes or is unknown would replace all that the provider made."""
+    return k8s.Provider(
+        owner.name_of("provider"), kubeconfig=kubeconfig, cluster_identifier=cluster_id, opts=owner.child(after)
+    )

@@ -1,0 +1,79 @@
+"""Files for Argo CD: an Application for each release, and sync waves for the order."""
+
+from collections.abc import Sequence
+
+from gpufleet import charts
+from gpufleet.gitops.export import KUSTOMIZATION, Files, Target, annotated, kustomization, unique_name
+from gpufleet.kube.objects import Bundle, Json, Manifest, Release, body, merged, present
+
+NAMESPACE = "argocd"
+
+# Fixed, so that adding a workload renumbers nothing.
+_FIRST_WAVES = {"nfd": 0, "namespaces": 20, "trainer": 30, "workload": 40, "hub": 40}
+_WAVE_OF_GPU_SOFTWARE = 10
+_HUB_TOKENS = ("ConfigurableHTTPProxy.auth_token", "CryptKeeper.keys", "JupyterHub.cookie_secret")
+_POD_ANNOTATIONS = "/spec/template/metadata/annotations"
+_EXPECTED_DRIFT: dict[str, list[Json]] = {
+    charts.GPU_OPERATOR.name: [{"group": "nvidia.com", "kind": "ClusterPolicy", "jsonPointers": ["/spec/cdi/default"]}],
+    # The chart keeps its generated tokens by looking them up, which Argo CD's rendering cannot do.
+    charts.JUPYTERHUB.name: [
+        {"kind": "Secret", "name": "hub", "jsonPointers": [f"/data/hub.config.{token}" for token in _HUB_TOKENS]},
+        {
+            "group": "apps",
+            "kind": "Deployment",
+            "jsonPointers": [f"{_POD_ANNOTATIONS}/checksum~1{name}" for name in ("secret", "auth-token")],
+        },
+    ],
+}
+
+
+def export(bundles: Sequence[Bundle], target: Target) -> Files:
+    files: Files = {}
+    for bundle in bundles:
+        first = _FIRST_WAVES.get(bundle.name.partition(".")[0], _WAVE_OF_GPU_SOFTWARE)
+        for wave, stage in enumerate(bundle.stages, first):
+            for item in stage:
+                if isinstance(item, Manifest | Release):
+                    content = item.body if isinstance(item, Manifest) else _application(item, target)
+                    annotations = {
+                        "argocd.argoproj.io/sync-wave": str(wave),
+                        "argocd.argoproj.io/sync-options": _options(item),
+                    }
+                    files.setdefault(f"{bundle.name}.yaml", []).append(annotated(content, present(annotations)))
+    return {**files, KUSTOMIZATION: kustomization(files)}
+
+
+def _options(item: Manifest | Release) -> str:
+    if isinstance(item, Release):
+        return "Prune=false,Delete=false" if item.retain else ""
+    options = {
+        "Prune=false,Delete=false": item.retain or item.patch,
+        "ServerSideApply=true,Validate=false": item.patch,
+        "Force=true,Replace=true": item.immutable,
+        "SkipDryRunOnMissingResource=true": item.needs_crd,
+    }
+    return ",".join(option for option, wanted in options.items() if wanted)
+
+
+def _application(release: Release, target: Target) -> Json:
+    chart, values = release.chart, release.values
+    if chart.name == charts.GPU_OPERATOR.name:
+        # Argo CD applies CRDs itself, and would run the chart's upgrade hook before every sync.
+        values = merged({"operator": {"upgradeCRD": False}}, values)
+    spec = {
+        "project": "default",
+        "source": {
+            "repoURL": chart.repository.removeprefix("oci://"),
+            "chart": chart.name,
+            "targetRevision": chart.version,
+            "helm": {"releaseName": release.name, "valuesObject": values},
+        },
+        "destination": {"server": "https://kubernetes.default.svc", "namespace": release.namespace},
+        "syncPolicy": {
+            "automated": {"prune": True, "selfHeal": True},
+            "syncOptions": ["ServerSideApply=true", "RespectIgnoreDifferences=true"],
+        },
+        "ignoreDifferences": _EXPECTED_DRIFT.get(chart.name),
+    }
+    application = body("argoproj.io/v1alpha1", "Application", unique_name(release), target.namespace, spec=spec)
+    return merged(application, {"metadata": {"finalizers": ["resources-finalizer.argocd.argoproj.io"]}})

@@ -1,0 +1,73 @@
+"""What the two formats share."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+import yaml
+
+from gpufleet.kube.objects import Bundle, Json, Release, Secret, SecretValue, merged
+
+Files = dict[str, list[Json]]
+"""The objects in each file, by its path in the folder."""
+
+KUSTOMIZATION = "kustomization.yaml"
+
+
+@dataclass(frozen=True)
+class Target:
+    name: str
+    """Tells this stack's objects from another's."""
+    namespace: str
+    """Where the GitOps controller looks for its objects."""
+    repo_path: str
+    """The folder, from the root of its repository."""
+    source: str
+    """Flux's GitRepository for that repository."""
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        # Go's YAML libraries read more bare words as numbers or booleans than PyYAML does, such as 1e3 and y.
+        risky = data[:1] in "+-.0123456789" or data.lower() in ("y", "n")
+        return self.represent_scalar("tag:yaml.org,2002:str", data, "|" if "\n" in data else '"' if risky else None)
+
+
+_Dumper.add_representer(str, _Dumper.represent_str)
+
+
+def as_text(objects: list[Json]) -> str:
+    return yaml.dump_all(objects, Dumper=_Dumper, sort_keys=True, width=120)
+
+
+def kustomization(resources: Iterable[str]) -> list[Json]:
+    return [{"apiVersion": "kustomize.config.k8s.io/v1beta1", "kind": "Kustomization", "resources": list(resources)}]
+
+
+def annotated(body: Json, annotations: Mapping[str, str]) -> Json:
+    return merged(body, {"metadata": {"annotations": dict(annotations)}}) if annotations else body
+
+
+def unique_name(release: Release) -> str:
+    """There is a hub in each namespace that has notebooks, and one of every other release."""
+    return (
+        release.name
+        if release.name != "jupyterhub" or release.namespace == release.name
+        else f"hub-{release.namespace}"[:63]
+    )
+
+
+def secrets_to_provide(bundles: Sequence[Bundle]) -> list[str]:
+    def content(value: str | SecretValue) -> str:
+        if isinstance(value, SecretValue):
+            return value.name if value.generated else f"the value of {value.name}"
+        return value.strip()
+
+    return [
+        f"{item.namespace}/{item.name}: " + "; ".join(f"{key} ({content(value)})" for key, value in item.data.items())
+        for bundle in bundles
+        for item in bundle
+        if isinstance(item, Secret)
+    ]

@@ -1,0 +1,113 @@
+"""The GPUs of one node, cut and shared, and what Kubernetes sees of them."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Literal
+
+from gpufleet.catalog.gpus import Gpu, MigProfile
+from gpufleet.findings import Findings
+from gpufleet.gpu.fit import spell
+from gpufleet.gpu.layout import Layout, plan_layout
+from gpufleet.spec.pool import GpuKeys
+from gpufleet.spec.software import MigStrategy
+from gpufleet.text import listing
+from gpufleet.versions import below
+
+WHOLE_GPU = "nvidia.com/gpu"
+
+Sharing = Literal["timeSlicing", "mps"]
+
+
+@dataclass(frozen=True)
+class Devices:
+    gpu: Gpu
+    count: int
+    layout: Layout = ()
+    strategy: MigStrategy = "single"
+    sharing: Sharing | None = None
+    replicas: int = 1
+    """How many pods share each GPU or instance."""
+    names_suffixes: bool = True
+    """Whether the device plugin tells `1g.10gb+me` from `1g.10gb`. Before v0.20.0 it counts both as the latter."""
+
+    @property
+    def instances(self) -> Counter[MigProfile]:
+        return sum((Counter(dict(mix)) for mix in self.layout), Counter())
+
+    @property
+    def whole_gpus(self) -> int:
+        return self.count - sum(map(bool, self.layout))
+
+    @property
+    def is_uniform(self) -> bool:
+        """Whether every device of the node is alike."""
+        return len(self.instances) + bool(self.whole_gpus) == 1
+
+    @property
+    def allocatable(self) -> dict[str, int]:
+        """What one node advertises."""
+        offered = Counter({WHOLE_GPU: self.whole_gpus})
+        for profile, count in self.instances.items():
+            offered[self.resource_of(profile)] += count
+        return {resource: count * self.replicas for resource, count in offered.items() if count}
+
+    def resource_of(self, profile: MigProfile) -> str:
+        if self.strategy != "mixed":
+            return WHOLE_GPU
+        return f"nvidia.com/mig-{profile.dotted_name if self.names_suffixes else profile.base_name}"
+
+
+def plan_devices(
+    gpu: Gpu, count: int, keys: GpuKeys, strategy: MigStrategy | None, plugin_version: str, findings: Findings
+) -> Devices:
+    """`strategy` is the cluster's, if the stack sets one."""
+    layout = plan_layout(gpu, count, keys.mig, findings)
+    uniform = Devices(gpu, count, layout).is_uniform
+    if layout and strategy == "none":
+        message = "Under migStrategy none, a node with MIG advertises its parent GPUs, on which CUDA cannot run."
+        findings.fatal("mig-strategy", "mig", message, "Remove software.migStrategy, so that each pool gets its own.")
+    elif strategy == "single" and not uniform:
+        findings.fatal(
+            "mig-strategy",
+            "mig",
+            f"Under migStrategy single every device of a node must be alike, and this one has "
+            f"{listing(dict.fromkeys(map(spell, layout)), 'and')}. The device plugin would exit.",
+            "Set software.migStrategy: mixed, or remove it so that each pool gets its own.",
+        )
+    sharing, replicas = _sharing(keys, findings)
+    chosen = "mixed" if not uniform else strategy or "single"
+    return Devices(gpu, count, layout, chosen, sharing, replicas, names_suffixes(plugin_version))
+
+
+def names_suffixes(plugin_version: str) -> bool:
+    return not below(plugin_version, "0.20.0")
+
+
+def check_plugin_mps(devices: Devices, findings: Findings) -> None:
+    """The limits of MPS in NVIDIA's device plugin."""
+    if devices.sharing != "mps":
+        return
+    if devices.layout:
+        fix = f"Replace mps with timeSlicing: {devices.replicas}, or remove mig."
+        findings.error("mps-with-mig", "mps", "NVIDIA's device plugin cannot run MPS on MIG instances.", fix)
+    elif devices.strategy == "mixed":
+        message = "NVIDIA's device plugin exits if MPS meets migStrategy mixed, even on a node without MIG."
+        findings.error("mps-with-mig", "mps", message, "Remove software.migStrategy, so that each pool gets its own.")
+    check_sharing_limit(devices, devices.gpu.mps_max_replicas, "NVIDIA's device plugin", findings)
+
+
+def check_sharing_limit(devices: Devices, most: int, who: str, findings: Findings) -> None:
+    if devices.sharing and devices.replicas > most:
+        message = f"{who} shares one {devices.gpu.name} among at most {most} pods, not {devices.replicas}."
+        findings.error("too-many-shares", devices.sharing, message, f"Set {devices.sharing}: {most} or less.")
+
+
+def _sharing(keys: GpuKeys, findings: Findings) -> tuple[Sharing | None, int]:
+    """A count of 1 shares nothing, and the plugin cannot parse it."""
+    slices, clients = keys.time_slicing or 1, keys.mps or 1
+    if slices > 1 and clients > 1:
+        message = f"The pool has both timeSlicing: {slices} and mps: {clients}, and a node can do only one."
+        findings.fatal("sharing-conflict", "mps", message, "Keep one of them, or make two pools.")
+    if slices > 1:
+        return "timeSlicing", slices
+    return ("mps", clients) if clients > 1 else (None, 1)

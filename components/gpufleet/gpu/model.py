@@ -1,0 +1,23 @@
+"""From the name of a GPU to its model."""
+
+from gpufleet.catalog.gpus import Gpu, all_gpus, find_gpus
+from gpufleet.findings import Findings
+from gpufleet.text import choose_from, listing, near, shown
+
+
+def resolve_gpu(name: str, findings: Findings, *, lacking: str | None) -> Gpu:
+    """`lacking` is the key that the stack would have to add to go on with a GPU that the catalog has never seen."""
+    found = find_gpus(name)
+    if len(found) == 1:
+        return found[0]
+    if found:
+        choices = listing(gpu.name for gpu in found)
+        raise findings.fatal("ambiguous-gpu", "gpu", f"Several GPUs are sold as {shown(name)}.", f"Write {choices}.")
+    message = f"The catalog has no GPU {shown(name)}."
+    if lacking:
+        fix = f"{choose_from(name, all_gpus())} If it is newer than the catalog, also give {lacking}."
+        raise findings.fatal("unknown-gpu", "gpu", message, fix)
+    spelling = f"Did you mean {listing(close)}? " if (close := near(name, all_gpus())) else ""
+    fix = f"{spelling}If the name is right, check by hand that the driver and your images support it."
+    findings.warning("unknown-gpu", "gpu", f"{message} Its MIG layouts, driver and images are not checked.", fix)
+    return Gpu("-".join(name.lower().split()))

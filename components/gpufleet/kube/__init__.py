@@ -1,0 +1,1 @@
+"""Kubernetes content as plain data, shared by Pulumi and the GitOps export."""

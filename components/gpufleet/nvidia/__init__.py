@@ -1,0 +1,1 @@
+"""The NVIDIA layer: NFD, the GPU Operator or the device plugin, and their configuration."""

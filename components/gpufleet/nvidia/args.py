@@ -1,0 +1,72 @@
+"""The arguments of the NVIDIA layer's components, and planning from them when a component is used alone."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic import InstanceOf
+
+from gpufleet.deploy.args import ComponentArgs, InputText, checking, default_name
+from gpufleet.deploy.bundles import Secrets
+from gpufleet.findings import Findings
+from gpufleet.gpu.devices import names_suffixes
+from gpufleet.nvidia.common import LayerRequest
+from gpufleet.nvidia.layer import Layer, plan_layer
+from gpufleet.plans import ClusterTraits, PoolPlan
+from gpufleet.spec.software import ChartKeys, DriverKeys, ExistingOperator, OperatorKeys, Software, StrategyKeys
+from gpufleet.spec.values import Flag
+
+
+class LayerArgs(ComponentArgs):
+    pools: Sequence[InstanceOf[PoolPlan]] = ()
+    """The `plan` of each pool to serve. The plans also tell what kind of cluster this is."""
+
+    def request(self, name: str, findings: Findings, secrets: Secrets | None = None, **keys: Any) -> LayerRequest:
+        """What these arguments leave out is taken from what the pools were planned for."""
+        assumed = {key: getattr(pool.assumes, key) for pool in self.pools for key in pool.assumes.model_fields_set}
+        software = self.part(Software, **{key: value for key, value in assumed.items() if not self.given(key)} | keys)
+        traits = self.pools[0].cluster if self.pools else ClusterTraits(owned=False, has_system_nodes=False)
+        return LayerRequest(default_name(name), traits, self.pools, software, frozenset(secrets or {}), findings)
+
+    def plan_layer(self, name: str, installer: str, secrets: Secrets | None = None, **keys: Any) -> Layer:
+        with checking(name, self) as findings:
+            request = self.request(name, findings.top, secrets, installer=installer, **keys)
+            for pool in self.pools:
+                if key := _disagreement(pool, request.software):
+                    value = getattr(request.software, key)
+                    message = f"This has {key}={value!r}, and the pool {pool.name} was planned for something else."
+                    raise findings.fatal("pools-disagree", "pools", message, f"Give the pool {key}={value!r} too.")
+            layer = plan_layer(request)
+        return layer
+
+
+class NodeFeatureDiscoveryArgs(ChartKeys, LayerArgs):
+    existing_nfd: Flag = False
+    """NFD runs already, from another component or from elsewhere. The pools' nodes are still labelled."""
+
+
+class DevicePluginArgs(StrategyKeys, NodeFeatureDiscoveryArgs):
+    """The arguments of DevicePlugin."""
+
+
+class GpuOperatorArgs(DriverKeys, OperatorKeys, NodeFeatureDiscoveryArgs):
+    vgpu_license_token: InputText | None = None
+    """The client configuration token of your licence server, from which the licence's Secret is made."""
+
+
+class MigConfigArgs(ExistingOperator, StrategyKeys, LayerArgs):
+    """The arguments of MigConfig."""
+
+
+def _disagreement(pool: PoolPlan, software: Software) -> str | None:
+    """The key under which the pool would not come out as its plan says."""
+    devices, assumed = pool.devices, pool.assumes
+    if (software.installer == "operator") != (assumed.installer == "operator"):
+        return "installer"
+    if software.mig_strategy not in (None, devices.strategy) and (devices.layout or devices.sharing):
+        return "mig_strategy"
+    plugin = pool.cluster.operator_release(software.operator_version).device_plugin
+    suffixed = any(profile.name != profile.base_name for profile in devices.instances)
+    if suffixed and pool.software.plugin == "operator" and names_suffixes(plugin) != devices.names_suffixes:
+        return "operator_version"
+    keys = ("preinstalled_driver", "preinstalled_toolkit")
+    return next((key for key in keys if getattr(software, key) != getattr(assumed, key)), None)

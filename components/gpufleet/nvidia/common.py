@@ -1,0 +1,43 @@
+"""What the parts of the NVIDIA layer share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from gpufleet.findings import Findings
+from gpufleet.kube.objects import Bundle, Item, Json, Manifest, body, bundle, privileged_namespace
+from gpufleet.kube.taints import GPU_TAINT, tolerations_for
+from gpufleet.plans import ClusterTraits, PoolPlan
+from gpufleet.spec.software import Software
+
+_CRITICAL_PODS_PER_NODE = 12
+
+
+@dataclass(frozen=True)
+class LayerRequest:
+    name: str
+    """Tells this stack's cluster-wide objects from another's."""
+    traits: ClusterTraits
+    pools: Sequence[PoolPlan]
+    software: Software
+    secrets: frozenset[str]
+    findings: Findings
+
+    @property
+    def node_tolerations(self) -> list[Json]:
+        """For what runs on every GPU node. Helm replaces a list, so the charts' own default is repeated."""
+        return tolerations_for([GPU_TAINT, *(taint for pool in self.pools for taint in pool.taints)])
+
+    def in_own_namespace(self, name: str, namespace: str, before: Sequence[Item], *stages: Sequence[Item]) -> Bundle:
+        quota = [self._critical_pod_quota(namespace)] if self.traits.needs_critical_pod_quota else []
+        return bundle(name, [privileged_namespace(namespace)], [*quota, *before], *stages)
+
+    def _critical_pod_quota(self, namespace: str) -> Manifest:
+        """Without it, no pod of these priority classes is admitted outside kube-system."""
+        pods = 1000 * (1 + _CRITICAL_PODS_PER_NODE * sum(pool.max_nodes or 0 for pool in self.pools) // 1000)
+        classes = {
+            "scopeName": "PriorityClass",
+            "operator": "In",
+            "values": ["system-node-critical", "system-cluster-critical"],
+        }
+        spec = {"hard": {"pods": str(pods)}, "scopeSelector": {"matchExpressions": [classes]}}
+        return Manifest("quota", body("v1", "ResourceQuota", "critical-pods", namespace, spec=spec))

@@ -1,0 +1,33 @@
+"""NVIDIA's device plugin with GPU Feature Discovery, for nodes that have a driver and toolkit already."""
+
+from gpufleet import charts
+from gpufleet.kube.objects import Bundle
+from gpufleet.kube.taints import Taint, tolerations_for
+from gpufleet.nvidia import node_configs
+from gpufleet.nvidia.common import LayerRequest
+from gpufleet.plans import POOL_LABEL
+
+NAMESPACE = "nvidia-device-plugin"
+
+
+def plan_device_plugin(request: LayerRequest) -> Bundle:
+    software, pools = request.software, request.pools
+    config = node_configs.plugin_config(pools, software.mig_strategy)
+    in_our_pools = {"key": POOL_LABEL, "operator": "In", "values": [pool.name for pool in pools]}
+    required = {
+        "requiredDuringSchedulingIgnoredDuringExecution": {"nodeSelectorTerms": [{"matchExpressions": [in_our_pools]}]}
+    }
+    values = {
+        "gfd": {"enabled": True},
+        "nfd": {"enabled": False},
+        "image": {"repository": charts.mirror_value("nvcr.io/nvidia/k8s-device-plugin", software)},
+        "imagePullSecrets": charts.pull_secrets(software),
+        "runtimeClassName": "nvidia" if request.traits.needs_runtime_class else None,
+        # The chart's own affinity wants a label that someone else's NFD may not write, and takes in others' nodes.
+        "affinity": {"nodeAffinity": required} if pools else None,
+        "tolerations": [*tolerations_for([Taint("CriticalAddonsOnly")]), *request.node_tolerations],
+        "migStrategy": node_configs.global_strategy(pools, software.mig_strategy) or None,
+        "config": config and {"map": config.data, "default": node_configs.DEFAULT_PLUGIN_CONFIG},
+    }
+    release = charts.release(charts.DEVICE_PLUGIN, NAMESPACE, values, software, request.findings)
+    return request.in_own_namespace("device-plugin", NAMESPACE, [], [release])

@@ -1,0 +1,108 @@
+"""Planning the whole NVIDIA layer."""
+
+from dataclasses import dataclass, replace
+
+from gpufleet.kube.objects import Bundle, bundle
+from gpufleet.nvidia.common import LayerRequest
+from gpufleet.nvidia.device_plugin import plan_device_plugin
+from gpufleet.nvidia.driver import plan_driver
+from gpufleet.nvidia.gpu_operator import plan_operator
+from gpufleet.nvidia.nfd import plan_nfd
+from gpufleet.nvidia.operator_checks import check_release
+from gpufleet.nvidia.their_operator import plan_configuration
+
+_ONLY_FOR_OUR_OPERATOR = ("driver_repository", "metrics", "vgpu_license_secret")
+
+
+@dataclass(frozen=True)
+class Layer:
+    nfd: Bundle
+    gpus: Bundle
+    """The operator, the device plugin, or the configuration of someone else's operator."""
+    driver: str | None = None
+    """The driver's version on the nodes that do not get theirs from a platform, if it is known."""
+    operator: str | None = None
+
+
+def plan_layer(request: LayerRequest) -> Layer:
+    software, findings = request.software, request.findings
+    release = request.traits.operator_release(software.operator_version)
+    driver = plan_driver(request.pools, software, release, findings)
+    served = replace(request, pools=[pool for pool in request.pools if pool.software.plugin != "platform"])
+    _check_keys(request)
+    if request.pools and not served.pools:
+        return Layer(bundle("nfd"), bundle("none"))
+    _explain_pools(served)
+    if software.installer != "operator":
+        return Layer(plan_nfd(served), plan_device_plugin(served), driver)
+    if software.existing_operator:
+        return Layer(plan_nfd(served), plan_configuration(served, software.existing_operator), driver)
+    check_release(release, request.traits, findings, pinned=bool(software.operator_version))
+    _check_one_operator_serves_all(served)
+    if not request.pools and not software.preinstalled_driver:
+        driver = driver or release.driver
+    return Layer(plan_nfd(served), plan_operator(served, release, driver), driver, release.version)
+
+
+def _check_keys(request: LayerRequest) -> None:
+    software, findings = request.software, request.findings.at("software")
+    if software.installer != "operator":
+        keys = (*_ONLY_FOR_OUR_OPERATOR, "operator_version", "existing_operator", "kernel_module_type")
+        software.refuse(keys, f"with installer: {software.installer}; it needs installer: operator", findings)
+    elif software.existing_operator:
+        software.refuse(_ONLY_FOR_OUR_OPERATOR, "with existingOperator, as gpufleet then installs none", findings)
+    if software.proxy and any("@" in url for url in (software.proxy.http or "", software.proxy.https or "")):
+        message = "The proxy's URL holds a password, which would stand in clear in the state and in the cluster."
+        findings.fatal("secret-in-section", "proxy", message, "Use a proxy that admits the nodes by their addresses.")
+
+
+def _check_one_operator_serves_all(request: LayerRequest) -> None:
+    findings, nodes = request.findings, {pool.software.driver_root: pool for pool in request.pools}
+    if len(nodes) > 1:
+        one, other = nodes.values()
+        message = (
+            f"The pools {one.name} and {other.name} keep their drivers in different places, and the operator knows one."
+        )
+        findings.error("node-os", f"{other.path}.os", message, "Give all pools the same os.")
+    handlers = {pool.software.runtime_handler: pool for pool in request.pools}
+    if len(handlers) > 1:
+        pool = next(pool for handler, pool in handlers.items() if handler)
+        message = f"The pool {pool.name} keeps the platform's driver and the others get the operator's; nobody has tested that mix."
+        fix = (
+            "Set software.preinstalledDriver: true for the platform's driver everywhere; that replaces the other pools."
+        )
+        findings.warning("unproven-machine", pool.path, message, fix)
+    if not request.traits.owned:
+        message = (
+            "The GPU Operator manages every GPU node of the cluster, not only these pools, and there can be only one."
+        )
+        findings.note(
+            "operator-scope", "software", message, "If the cluster has one already, set existingOperator.namespace."
+        )
+
+
+def _explain_pools(request: LayerRequest) -> None:
+    findings, software = request.findings, request.software
+    for pool in request.pools:
+        key = f"{pool.path}.mig"
+        if pool.devices.layout and pool.software.mig == "host":
+            message = "The device plugin makes no MIG instances. The host must, and again after each reboot."
+            findings.warning(
+                "mig-by-host", key, message, "Run nvidia-mig-parted on the nodes, or set installer: operator."
+            )
+        elif pool.devices.layout and pool.software.mig == "operator":
+            message = (
+                "Changing the layout later stops the GPU pods on all of this pool's nodes at once, and may reboot them."
+            )
+            findings.note("mig-change", key, message, "To avoid that, add a pool with the new layout and move over.")
+        if pool.software.toolkit == "host" and pool.software.driver == "operator":
+            message = (
+                "The hosts' toolkit finds the operator's driver only if its config.toml has root = /run/nvidia/driver."
+            )
+            fix = "Make that edit on each node, or remove preinstalledToolkit."
+            findings.warning("driver-owner", "software.preinstalledToolkit", message, fix)
+    if software.installer == "managed":
+        message = "This platform installs the driver but no device plugin, so gpufleet adds NVIDIA's."
+        findings.note(
+            "managed-plugin", "software.installer", message, "Nothing to do; it is the same as device-plugin."
+        )

@@ -1,0 +1,136 @@
+"""The AksCluster component."""
+
+from dataclasses import replace
+
+import pulumi
+import pulumi_azure_native as azure
+import pulumi_kubernetes as k8s
+
+from gpufleet.deploy.args import InputText, checking, default_name
+from gpufleet.deploy.component import Component, provider_for
+from gpufleet.platforms.aks.cluster_plan import SYSTEM_POOL, AksClusterPlan, plan_cluster
+from gpufleet.platforms.aks.login import unattended
+from gpufleet.platforms.args import CloudClusterArgs
+from gpufleet.spec.cluster import Aks, AksLogin
+
+_NETWORK_CONTRIBUTOR = "/providers/Microsoft.Authorization/roleDefinitions/4d97b98b-1d4f-4787-a291-c67834d212e7"
+
+
+class AksClusterArgs(CloudClusterArgs):
+    resource_group: InputText | None = None
+    """A resource group that exists; required with `attach_to`. Left out, one is created."""
+    subnet_id: InputText | None = None
+    """The id of a subnet for the nodes. Left out, AKS makes a network."""
+    login: AksLogin = "azurecli"
+    """With `attach_to`, how to sign in to a cluster that uses Entra ID."""
+
+
+class AksCluster(Component):
+    """An AKS cluster with its system pool, or with `attach_to` a handle on one that exists."""
+
+    plan: AksClusterPlan
+    name: pulumi.Output[str]
+    resource_group: pulumi.Output[str]
+    kubeconfig: pulumi.Output[str]
+    """A secret."""
+    provider: k8s.Provider
+    cluster: "azure.containerservice.ManagedCluster | None"
+
+    def __init__(
+        self,
+        name: str,
+        args: AksClusterArgs,
+        opts: pulumi.ResourceOptions | None = None,
+        *,
+        plan: AksClusterPlan | None = None,
+    ) -> None:
+        self.plan = plan = plan or _plan_alone(name, args)
+        super().__init__("AksCluster", name, opts)
+        group = self._resource_group().name if args.resource_group is None else args.resource_group
+        self.resource_group = pulumi.Output.from_input(group)
+        self.cluster = self._managed_cluster(args.subnet_id) if plan.traits.owned else None
+        self.name = self.cluster.name if self.cluster else pulumi.Output.from_input(plan.name)
+        self.kubeconfig = self._kubeconfig()
+        identity = self.cluster.id if self.cluster else pulumi.Output.concat(self.resource_group, "/", self.name)
+        self.provider = provider_for(self, self.kubeconfig, identity, [self.cluster] if self.cluster else [])
+        self.register_outputs({"name": self.name, "resourceGroup": self.resource_group, "kubeconfig": self.kubeconfig})
+
+    def _resource_group(self) -> "azure.resources.ResourceGroup":
+        return azure.resources.ResourceGroup(
+            self.name_of("group"),
+            resource_group_name=self.plan.name,
+            location=self.plan.region,
+            opts=self.child(protect=self.plan.protect or None),
+        )
+
+    def _managed_cluster(self, subnet_id: pulumi.Input[str] | None) -> "azure.containerservice.ManagedCluster":
+        plan, system = self.plan, self.plan.system_pool
+        cluster = azure.containerservice.ManagedCluster(
+            self.name_of("aks"),
+            resource_name_=plan.name,
+            resource_group_name=self.resource_group,
+            location=plan.region,
+            dns_prefix=plan.name,
+            # The default, MC_<group>_<cluster>_<region>, can pass Azure's limit on length.
+            node_resource_group=f"{plan.name}-nodes",
+            kubernetes_version=plan.traits.kubernetes_version,
+            identity={"type": azure.containerservice.ResourceIdentityType.SYSTEM_ASSIGNED},
+            enable_rbac=True,
+            # Overlay pods take no addresses from the subnet. The service range avoids the 10.0/16 of most networks.
+            network_profile={
+                "network_plugin": "azure",
+                "network_plugin_mode": "overlay",
+                "service_cidr": "10.245.0.0/16",
+                "dns_service_ip": "10.245.0.10",
+            },
+            # An empty list is what lifts an earlier restriction.
+            api_server_access_profile={"authorized_ip_ranges": list(plan.admin_cidrs)},
+            agent_pool_profiles=[
+                azure.containerservice.ManagedClusterAgentPoolProfileArgs(
+                    name=SYSTEM_POOL,
+                    mode="System",
+                    type="VirtualMachineScaleSets",
+                    os_type="Linux",
+                    vm_size=system.machine_type,
+                    count=system.min_nodes,
+                    enable_auto_scaling=True,
+                    min_count=system.min_nodes,
+                    max_count=system.max_nodes,
+                    vnet_subnet_id=subnet_id,
+                )
+            ],
+            # After a refresh this list holds every pool, and the next update would try to drop the GPU pools.
+            opts=self.child(ignore_changes=["agentPoolProfiles"], protect=plan.protect or None),
+        )
+        if subnet_id is not None:
+            azure.authorization.RoleAssignment(
+                self.name_of("subnet-access"),
+                scope=subnet_id,
+                role_definition_id=_NETWORK_CONTRIBUTOR,
+                principal_id=cluster.identity.apply(lambda identity: identity.principal_id if identity else ""),
+                principal_type="ServicePrincipal",
+                opts=self.child(),
+            )
+        return cluster
+
+    def _kubeconfig(self) -> pulumi.Output[str]:
+        services, login = azure.containerservice, self.plan.login
+        read = (
+            services.list_managed_cluster_admin_credentials_output
+            if login == "admin"
+            else services.list_managed_cluster_user_credentials_output
+        )
+        # A fixed name is known in a preview. The id is not, which keeps the call from running before the cluster exists.
+        name = pulumi.Output.all(self.name, self.cluster.id).apply(lambda both: both[0]) if self.cluster else self.name
+        credentials = read(
+            resource_group_name=self.resource_group, resource_name=name, opts=pulumi.InvokeOptions(parent=self)
+        )
+        return pulumi.Output.secret(credentials.kubeconfigs.apply(lambda found: unattended(found[0].value, login)))
+
+
+def _plan_alone(name: str, args: AksClusterArgs) -> AksClusterPlan:
+    with checking(name, args) as findings:
+        # The group may be an output, so the planner is told only that there is one.
+        aks = Aks(resource_group=None if args.resource_group is None else "given", login=args.login)
+        plan = plan_cluster(args.request(default_name(name), findings, aks=aks))
+    return replace(plan, resource_group=None)

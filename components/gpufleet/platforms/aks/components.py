@@ -1,0 +1,25 @@
+"""The machines of a whole AKS stack."""
+
+from collections.abc import Sequence
+
+from gpufleet.deploy.bundles import Secrets
+from gpufleet.deploy.component import Component, Nodes
+from gpufleet.platforms.aks.cluster import AksCluster, AksClusterArgs
+from gpufleet.platforms.aks.cluster_plan import AksClusterPlan
+from gpufleet.platforms.aks.pool import AksGpuPool, AksGpuPoolArgs
+from gpufleet.platforms.aks.pool_plan import AksPoolPlan
+
+
+def deploy(owner: Component, plan: AksClusterPlan, pools: Sequence[AksPoolPlan], secrets: Secrets) -> Nodes:
+    cluster_args = AksClusterArgs(location=plan.region, resource_group=plan.resource_group, subnet_id=plan.subnet_id)
+    cluster = AksCluster(owner.name_of("cluster"), cluster_args, owner.child(), plan=plan)
+    args = AksGpuPoolArgs(
+        cluster=cluster.name, resource_group=cluster.resource_group, location=plan.region, subnet_id=plan.subnet_id
+    )
+    made = {
+        pool.name: AksGpuPool(
+            owner.name_of("pool", pool.name), args, owner.child([cluster], protect=plan.protects_additions), plan=pool
+        )
+        for pool in pools
+    }
+    return Nodes(cluster.provider, cluster.kubeconfig, cluster, {name: [pool] for name, pool in made.items()})

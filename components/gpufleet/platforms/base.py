@@ -1,0 +1,162 @@
+"""What a platform's planner is given, and what it provides."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from gpufleet import charts
+from gpufleet.catalog.gpus import Gpu
+from gpufleet.findings import Findings
+from gpufleet.gpu import configs
+from gpufleet.gpu.devices import Devices, check_plugin_mps, plan_devices
+from gpufleet.kube.objects import Bundle
+from gpufleet.kube.taints import Taint
+from gpufleet.plans import (
+    POOL_LABEL,
+    ClusterPlan,
+    ClusterTraits,
+    Machine,
+    NodeSoftware,
+    Offer,
+    Owner,
+    PodNeeds,
+    PoolPlan,
+)
+from gpufleet.spec.cluster import Cluster
+from gpufleet.spec.pool import Pool
+from gpufleet.spec.software import PoolSoftwareKeys, Software
+from gpufleet.spec.values import Keys
+
+C = TypeVar("C", bound=ClusterPlan)
+P = TypeVar("P", bound=PoolPlan)
+
+DEFAULT_KUBERNETES = "1.35"
+DEFAULT_DISK_GB = 200
+
+
+@dataclass(frozen=True)
+class ClusterRequest:
+    name: str
+    spec: Cluster
+    software: Software
+    secrets: frozenset[str]
+    findings: Findings
+
+    def location(self, example: str) -> str:
+        if not self.spec.location:
+            raise self.findings.fatal("missing-key", "location", "location is missing.", f"Add location: {example}.")
+        return self.spec.location
+
+    def refuse_keys(self, keys: Iterable[str], because: str) -> None:
+        self.spec.refuse(keys, because, self.findings)
+
+
+@dataclass(frozen=True)
+class PoolRequest:
+    """One pool and the cluster-wide keys. It knows no other pool, so no other pool can change its plan."""
+
+    name: str
+    spec: Pool
+    software: Software
+    traits: ClusterTraits
+    findings: Findings
+
+    @property
+    def max_nodes(self) -> int:
+        return max(1, self.spec.min_nodes) if self.spec.max_nodes is None else self.spec.max_nodes
+
+    def owners(self, *, provided_by: Owner | None = None, **details: Any) -> NodeSoftware:
+        """The installer's parts. `provided_by` is who provides driver and toolkit where the operator cannot."""
+        software = self.software
+        if software.installer != "operator":
+            host = provided_by or "host"
+            return NodeSoftware(driver=host, toolkit=host, plugin="plugin-chart", mig=host, **details)
+        return NodeSoftware(
+            driver=provided_by or ("host" if software.preinstalled_driver else "operator"),
+            toolkit=provided_by or ("host" if software.preinstalled_toolkit else "operator"),
+            plugin="operator",
+            mig="operator",
+            **details,
+        )
+
+    def devices(self, gpu: Gpu, count: int, owners: NodeSoftware) -> Devices:
+        if owners.plugin == "platform":
+            return plan_devices(gpu, count, self.spec, None, charts.DEVICE_PLUGIN.version, self.findings)
+        operator = self.traits.operator_release(self.software.operator_version)
+        plugin_version = operator.device_plugin if owners.plugin == "operator" else charts.DEVICE_PLUGIN.version
+        devices = plan_devices(gpu, count, self.spec, self.software.mig_strategy, plugin_version, self.findings)
+        check_plugin_mps(devices, self.findings)
+        return devices
+
+    def plan(
+        self,
+        kind: type[P],
+        devices: Devices,
+        machine: Machine,
+        owners: NodeSoftware,
+        *,
+        labels: Mapping[str, str] | None = None,
+        taints: Sequence[Taint] = (),
+        **fields: Any,
+    ) -> P:
+        """Adds what every platform's pools have in common. `labels` and `taints` are the platform's own."""
+        ours = {POOL_LABEL: self.name, **(labels or {}), **self._config_labels(devices, owners)}
+        for key in sorted(ours.keys() & self.spec.labels.keys()):
+            if ours[key] != self.spec.labels[key]:
+                message = f"gpufleet sets the label {key} itself, to {ours[key]}."
+                self.findings.fatal("reserved-label", f"labels.{key}", message, "Remove it.")
+        taken = {(taint.key, taint.effect) for taint in taints}
+        theirs = {(t.key, t.effect): t for t in self.spec.taints if isinstance(t, Taint)}
+        fields = {"min_nodes": self.spec.min_nodes, "max_nodes": self.max_nodes, "pods": self._pods(owners)} | fields
+        return kind(
+            name=self.name,
+            path=self.findings.path,
+            cluster=self.traits,
+            assumes=self.software.part(PoolSoftwareKeys),
+            devices=devices,
+            machine=machine,
+            software=owners,
+            labels=dict(sorted((self.spec.labels | ours).items())),
+            taints=(*taints, *sorted(taint for pair, taint in theirs.items() if pair not in taken)),
+            **fields,
+        )
+
+    def _config_labels(self, devices: Devices, owners: NodeSoftware) -> dict[str, str]:
+        labels = {}
+        if devices.layout and owners.mig == "operator":
+            # An operator that we may not configure knows only NVIDIA's own layouts, by their own names.
+            theirs = self.software.existing_operator
+            stock = configs.stock_layout_name(devices) if theirs and not theirs.configure else None
+            labels[configs.MIG_LABEL] = stock or configs.mig_entry(devices)[0]
+        if owners.plugin != "platform" and (entry := configs.plugin_entry(devices)):
+            labels[configs.PLUGIN_LABEL] = entry[0]
+        return labels
+
+    def _pods(self, owners: NodeSoftware) -> PodNeeds:
+        operator = self.traits.operator_release(self.software.operator_version)
+        injected = owners.toolkit == "operator" and operator.cdi_by_default
+        return PodNeeds(runtime_class="nvidia" if self.traits.needs_runtime_class and not injected else None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Platform(Generic[C]):
+    cluster_keys: frozenset[str]
+    """The keys that have an effect here, beside `platform`, `name`, `kubernetesVersion` and `protect`."""
+    pool_keys: frozenset[str]
+    secrets: frozenset[str] = frozenset()
+    refused_installers: Mapping[str, str] = field(default_factory=dict)
+    """The installers that cannot work here, each with the reason."""
+    sdks: tuple[str, ...] = ()
+    """The optional packages that its components import."""
+    plan_cluster: Callable[[ClusterRequest], C]
+    plan_pool: Callable[[PoolRequest, C], PoolPlan]
+    check_pools: Callable[[Sequence[Any], C, Findings], None] = lambda pools, cluster, findings: None
+    """The rules that concern several pools."""
+    node_bundles: Callable[[C], tuple[Bundle, ...]] = lambda cluster: ()
+    """What its components install to make the nodes work. This stays with Pulumi under GitOps."""
+    offers: Callable[[], Iterable[Offer]] = tuple
+    has_live_check: bool = False
+
+
+def keys_in(*groups: type[Keys]) -> frozenset[str]:
+    return frozenset(key for group in groups for key in group.model_fields)

@@ -1,0 +1,1 @@
+"""One GPU VM on Compute Engine, as a single-node cluster."""

@@ -1,0 +1,98 @@
+"""Planning a GPU VM on Compute Engine."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from gpufleet.findings import Findings
+from gpufleet.kube.taints import Taint
+from gpufleet.plans import ClusterPlan
+from gpufleet.platforms import cloud
+from gpufleet.platforms.base import ClusterRequest, Platform, PoolRequest, keys_in
+from gpufleet.platforms.google.placement import GooglePoolPlan, offers, place
+from gpufleet.platforms.google.zones import check_location
+from gpufleet.platforms.kubeadm.plan import NO_CLOUD, KubeadmPlan, check_node, plan_kubeadm
+from gpufleet.spec.pool import CloudKeys, GoogleKeys, GpuKeys, ScalingKeys
+from gpufleet.text import listing
+
+_USE_GKE = "or use platform: gke."
+
+
+@dataclass(frozen=True, kw_only=True)
+class GceClusterPlan(ClusterPlan):
+    location: str
+    admin_cidrs: tuple[str, ...]
+    kubeadm: KubeadmPlan
+
+
+def _plan_cluster(request: ClusterRequest) -> GceClusterPlan:
+    spec, findings = request.spec, request.findings
+    if not spec.admin_cidrs:
+        message = "adminCidrs is missing, and SSH and the API server are never opened to everyone by default."
+        fix = "Add adminCidrs with the public address that Pulumi runs from, such as [203.0.113.7/32]."
+        findings.fatal("missing-key", "adminCidrs", message, fix)
+    cloud.check_admin_ranges(request)
+    location = request.location("us-central1-a")
+    check_location(location, findings)
+    for key in ("preinstalled_driver", "preinstalled_toolkit"):
+        request.software.refuse([key], "on gce, whose Ubuntu image has no NVIDIA software", findings.top.at("software"))
+    kubeadm = plan_kubeadm(request)
+    return GceClusterPlan(
+        name=request.name,
+        traits=kubeadm.traits,
+        protect=spec.protect,
+        location=location,
+        admin_cidrs=tuple(spec.admin_cidrs),
+        kubeadm=kubeadm,
+    )
+
+
+def _plan_pool(request: PoolRequest, cluster: GceClusterPlan) -> GooglePoolPlan:
+    spec, findings = request.spec, request.findings
+    check_node(request)
+    if request.max_nodes != 1:
+        message = f"Platform gce makes exactly one VM, not {request.max_nodes}."
+        findings.error(
+            "single-vm", "maxNodes" if spec.given("max_nodes") else "minNodes", message, f"Remove it, {_USE_GKE}"
+        )
+    if len(set(spec.zones)) > 1 or (
+        spec.zones and cluster.location.count("-") > 1 and spec.zones != [cluster.location]
+    ):
+        message = f"One VM is in one zone, and the stack names {listing([cluster.location, *spec.zones], 'and')}."
+        findings.error("single-vm", "zones", message, "Give the zone as cluster.location, and remove zones.")
+    if any(isinstance(taint, Taint) and taint.effect != "PreferNoSchedule" for taint in spec.taints):
+        message = "The VM is the only node, so a taint would keep the cluster's DNS from running."
+        findings.error("single-vm", "taints", message, f"Remove taints, {_USE_GKE}")
+    placement = place(request, cluster.location)
+    if placement.type.gpu_fraction != 1:
+        message = (
+            f"{placement.type.name} holds a part of a card, and needs a vGPU driver that the operator does not have."
+        )
+        findings.error("vgpu-driver", "machineType", message, f"Use g4-standard-48, {_USE_GKE}")
+    owners = request.owners(os="ubuntu24.04")
+    devices = request.devices(placement.gpu, placement.type.gpu_count, owners)
+    # The control plane shares the VM, and asks for about one CPU.
+    machine = placement.machine(reserved_cpus=0.95, reserved_gib=0.35)
+    return request.plan(GooglePoolPlan, devices, machine, owners, min_nodes=1, max_nodes=1, placement=placement)
+
+
+def _check_pools(pools: Sequence[GooglePoolPlan], cluster: GceClusterPlan, findings: Findings) -> None:
+    for pool in pools[1:]:
+        message = f"Platform gce makes one VM, and that is the pool {pools[0].name}."
+        findings.fatal("single-vm", pool.path, message, f"Keep one pool, {_USE_GKE}")
+
+
+PLATFORM = Platform(
+    cluster_keys=frozenset({"location", "admin_cidrs"}),
+    pool_keys=keys_in(GpuKeys, ScalingKeys, CloudKeys, GoogleKeys),
+    refused_installers={
+        "managed": NO_CLOUD,
+        "device-plugin": "The device plugin installs no driver or toolkit, and the VM's Ubuntu image has neither.",
+    },
+    sdks=("pulumi_gcp", "pulumi_command", "pulumi_tls"),
+    plan_cluster=_plan_cluster,
+    plan_pool=_plan_pool,
+    check_pools=_check_pools,
+    node_bundles=lambda cluster: (cluster.kubeadm.network,),
+    offers=lambda: offers("gce"),
+    has_live_check=True,
+)

@@ -1,0 +1,83 @@
+"""Planning a GKE cluster."""
+
+import re
+from dataclasses import dataclass
+
+from gpufleet.catalog import google
+from gpufleet.catalog.tables import date_of, row, table
+from gpufleet.findings import Findings
+from gpufleet.plans import ClusterPlan, ClusterTraits
+from gpufleet.platforms import cloud
+from gpufleet.platforms.base import DEFAULT_KUBERNETES, ClusterRequest
+from gpufleet.platforms.google.zones import check_location
+from gpufleet.text import listing, shown
+from gpufleet.versions import minor
+
+SYSTEM_POOL = "system"
+NAME = r"[a-z]([-a-z0-9]{0,38}[a-z0-9])?"
+
+
+@dataclass(frozen=True, kw_only=True)
+class GkeClusterPlan(ClusterPlan):
+    attach_to: str | None
+    location: str
+    network: str | None
+    subnetwork: str | None
+    admin_cidrs: tuple[str, ...]
+    system_pool: cloud.SystemPoolPlan
+    system_zone: str
+
+
+def plan_cluster(request: ClusterRequest) -> GkeClusterPlan:
+    spec, findings = request.spec, request.findings
+    location = request.location("us-central1")
+    check_location(location, findings)
+    version = spec.kubernetes_version or (None if spec.attach_to else DEFAULT_KUBERNETES)
+    if spec.attach_to:
+        request.refuse_keys(("admin_cidrs", "system_pool", "gke"), cloud.ONLY_FOR_NEW_CLUSTERS)
+        if not re.fullmatch(NAME, spec.attach_to):
+            message, fix = (
+                f"{shown(spec.attach_to)} is not the name of a GKE cluster.",
+                "Give its short name, such as prod.",
+            )
+            findings.error("invalid-name", "attachTo", message, fix)
+    elif spec.gke.subnetwork and not spec.gke.network:
+        message = f"The subnetwork {shown(spec.gke.subnetwork)} would be looked for in the default network."
+        findings.warning("missing-key", "gke.subnetwork", message, "Add gke.network, the network that holds it.")
+    if version:
+        _check_version(version, findings, new=not spec.attach_to)
+    cloud.check_admin_ranges(request)
+    zones = google.zones_of(location)
+    return GkeClusterPlan(
+        name=request.name,
+        traits=ClusterTraits(
+            owned=not spec.attach_to,
+            kubernetes_version=version,
+            # Otherwise the toolkit breaks containerd's config, and new pods on the node get no network.
+            toolkit_env={"RUNTIME_CONFIG_SOURCE": "file"},
+            oldest_operator="v24.6.0",
+            needs_critical_pod_quota=True,
+            has_iap=True,
+        ),
+        protect=spec.protect,
+        attach_to=spec.attach_to,
+        location=location,
+        network=spec.gke.network,
+        subnetwork=spec.gke.subnetwork,
+        admin_cidrs=tuple(spec.admin_cidrs),
+        system_pool=cloud.plan_system_pool(request, "e2-standard-4", 1),
+        system_zone=zones[0] if zones else location if location != google.region_of(location) else f"{location}-a",
+    )
+
+
+def _check_version(version: str, findings: Findings, *, new: bool) -> None:
+    entry = row("gke-versions", version=".".join(map(str, minor(version))))
+    oldest = table("gke-versions")[0]["version"]
+    status = entry["status"] if entry else "gone" if minor(version) < minor(oldest) else "current"
+    current = listing(shown(entry["version"]) for entry in table("gke-versions") if entry["status"] == "current")
+    if status == "gone" and new:
+        message = f"GKE no longer creates clusters with Kubernetes {version}."
+        findings.dated("kubernetes-version", "kubernetesVersion", message, f"Use {current}.", date_of("lifecycles"))
+    elif status != "current":
+        message = f"Kubernetes {version} is past standard support on GKE, so its regular channel may not offer it."
+        findings.warning("kubernetes-version", "kubernetesVersion", message, f"Use {current}.")

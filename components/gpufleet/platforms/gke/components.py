@@ -1,0 +1,23 @@
+"""The machines of a whole GKE stack."""
+
+from collections.abc import Sequence
+
+from gpufleet.deploy.bundles import Secrets
+from gpufleet.deploy.component import Component, Nodes
+from gpufleet.platforms.gke.cluster import GkeCluster, GkeClusterArgs
+from gpufleet.platforms.gke.cluster_plan import GkeClusterPlan
+from gpufleet.platforms.gke.pool import GkeGpuPool, GkeGpuPoolArgs
+from gpufleet.platforms.gke.pool_plan import GkePoolPlan
+
+
+def deploy(owner: Component, plan: GkeClusterPlan, pools: Sequence[GkePoolPlan], secrets: Secrets) -> Nodes:
+    cluster_args = GkeClusterArgs(location=plan.location, network=plan.network, subnetwork=plan.subnetwork)
+    cluster = GkeCluster(owner.name_of("cluster"), cluster_args, owner.child(), plan=plan)
+    args = GkeGpuPoolArgs(cluster=cluster.name, location=plan.location, service_account=cluster.node_service_account)
+    made = {
+        pool.name: GkeGpuPool(
+            owner.name_of("pool", pool.name), args, owner.child([cluster], protect=plan.protects_additions), plan=pool
+        )
+        for pool in pools
+    }
+    return Nodes(cluster.provider, cluster.kubeconfig, cluster, {name: [pool] for name, pool in made.items()})

@@ -1,0 +1,5 @@
+"""The live check is the same for all of Google Cloud."""
+
+from gpufleet.platforms.google.live import check
+
+__all__ = ["check"]

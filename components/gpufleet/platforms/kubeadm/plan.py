@@ -1,0 +1,82 @@
+"""Planning a kubeadm cluster."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from gpufleet import charts
+from gpufleet.kube.objects import Bundle, bundle, privileged_namespace
+from gpufleet.plans import ClusterTraits, NodeSoftware
+from gpufleet.platforms import pools
+from gpufleet.platforms.base import DEFAULT_KUBERNETES, ClusterRequest, PoolRequest
+from gpufleet.text import shown
+from gpufleet.versions import below
+
+POD_RANGE = "10.244.0.0/16"
+SERVICE_RANGE = "10.96.0.0/12"
+NO_CLOUD = "Only AKS and GKE manage GPU drivers themselves."
+
+
+@dataclass(frozen=True)
+class KubeadmPlan:
+    version: str
+    registry: str | None
+    proxy_env: Mapping[str, str]
+    network: Bundle
+
+    @property
+    def traits(self) -> ClusterTraits:
+        return ClusterTraits(
+            owned=True, kubernetes_version=self.version, has_storage_class=False, has_load_balancer=False
+        )
+
+
+def plan_kubeadm(request: ClusterRequest) -> KubeadmPlan:
+    software, version = request.software, request.spec.kubernetes_version or DEFAULT_KUBERNETES
+    if not re.fullmatch(r"[0-9.]+", version):
+        message = f"{shown(version)} is a vendor's build, and kubeadm installs Kubernetes' own packages."
+        request.findings.error("kubernetes-version", "kubernetesVersion", message, f'Write "{DEFAULT_KUBERNETES}".')
+    elif below(version, "1.31"):
+        message = f"gpufleet writes kubeadm's v1beta4 configuration, which Kubernetes {version} cannot read."
+        request.findings.error("kubernetes-version", "kubernetesVersion", message, f'Use "{DEFAULT_KUBERNETES}".')
+    values = {
+        "podCidr": POD_RANGE,
+        "global": {"imagePullSecrets": charts.pull_secrets(software)},
+        "flannel": {
+            "image": {"repository": charts.mirror_value("ghcr.io/flannel-io/flannel", software)},
+            "flannel_cni": {
+                "image": {"repository": charts.mirror_value("ghcr.io/flannel-io/flannel-cni-plugin", software)}
+            },
+        },
+    }
+    flannel = charts.release(charts.FLANNEL, "kube-flannel", values, software, request.findings)
+    direct = ("localhost", "127.0.0.1", POD_RANGE, SERVICE_RANGE, ".svc", ".cluster.local")
+    return KubeadmPlan(
+        version=version,
+        registry=software.registry,
+        proxy_env=software.proxy.variables(*direct) if software.proxy else {},
+        network=bundle("flannel", [privileged_namespace(flannel.namespace)], [flannel]),
+    )
+
+
+def check_node(request: PoolRequest) -> None:
+    pools.refuse_kubernetes_labels(
+        request,
+        "Kubernetes sets those itself, and a kubelet that is given one exits.",
+        excepting=("topology.kubernetes.io/zone", "topology.kubernetes.io/region"),
+    )
+    if not (request.spec.os or "ubuntu").startswith("ubuntu"):
+        message = f"gpufleet prepares only Ubuntu for kubeadm, not {shown(request.spec.os)}."
+        request.findings.error("node-os", "os", message, "Use Ubuntu 24.04, and remove os.")
+
+
+def node_owners(request: PoolRequest, vgpu: str | None = None) -> NodeSoftware:
+    software = request.software
+    if software.installer == "device-plugin" and not (software.preinstalled_driver and software.preinstalled_toolkit):
+        request.findings.top.error(
+            "driver-owner",
+            "software.installer",
+            "The device plugin installs no driver or toolkit, and nothing else would put them on these new VMs.",
+            "Set installer: operator. If the template has both, say so with preinstalledDriver and preinstalledToolkit.",
+        )
+    return request.owners(os=request.spec.os or "ubuntu24.04", vgpu=vgpu)

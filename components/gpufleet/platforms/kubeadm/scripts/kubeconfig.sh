@@ -1,0 +1,6 @@
+#!/usr/bin/env bash
+# Prints the administrator's kubeconfig, pointed at the address in $1.
+set -euo pipefail
+root=${GPUFLEET_ROOT:-}
+
+SERVER="https://$1:6443" awk '$1 == "server:" { $0 = "    server: " ENVIRON["SERVER"] } 1' "$root/etc/kubernetes/admin.conf"

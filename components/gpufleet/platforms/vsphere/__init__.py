@@ -1,0 +1,1 @@
+"""Passthrough and vGPU VMs on vSphere."""

@@ -1,0 +1,61 @@
+"""The address space that a VM needs for its GPUs' memory windows (BARs), and the firmware that can provide it."""
+
+from gpufleet.catalog.gpus import Gpu
+from gpufleet.catalog.tables import row
+from gpufleet.findings import Findings, Severity
+from gpufleet.spec.pool import VmKeys
+
+_LEAST_FOR_COMPUTE_VGPU = 64
+
+
+def default_window_gb(gpu: Gpu, count: int) -> int:
+    """Satisfies both VMware's rule and NVIDIA's table. A larger window costs next to nothing."""
+    return _power_of_two_from(count * max(64, 2 * _power_of_two_from(gpu.memory_gb)))
+
+
+def minimum_window_gb(gpu: Gpu, count: int) -> int | None:
+    """The small BARs need room too, so the window must exceed the large ones. None if those fit below 4 GB."""
+    bar = row("bar-sizes", gpu=gpu.name)
+    bar_gb = int(bar["bar1_mib"]) // 1024 if bar else _power_of_two_from(gpu.memory_gb)
+    return _power_of_two_from(count * bar_gb + 1) if bar_gb else None
+
+
+def plan_window(gpu: Gpu, keys: VmKeys, count: int, vgpu_series: str | None, findings: Findings) -> int | None:
+    """None under BIOS, which has no 64-bit window."""
+    if keys.firmware == "bios":
+        _check_bios(gpu, vgpu_series, findings)
+        keys.refuse(["mmio_size_gb"], "with firmware: bios", findings)
+        return None
+    window, default = keys.mmio_size_gb, default_window_gb(gpu, count)
+    if window is None:
+        return default
+    fix = f"Set mmioSizeGb: {max(default, _power_of_two_from(window))}, or remove it."
+    least = {None: minimum_window_gb(gpu, count), "c": _LEAST_FOR_COMPUTE_VGPU}.get(vgpu_series) if gpu.known else None
+    certain = vgpu_series == "c" or (row("bar-sizes", gpu=gpu.name) or {}).get("verified")
+    if window != _power_of_two_from(window):
+        findings.error(
+            "mmio-window", "mmioSizeGb", f"The MMIO window must be a power of two, and {window} is none.", fix
+        )
+    elif least and window < least:
+        message = (
+            f"{count} x {gpu.name} needs an MMIO window of at least {least} GB. With {window} the VM does not boot."
+        )
+        findings.add("error" if certain else "warning", "mmio-window", "mmioSizeGb", message, fix)
+    elif gpu.known and window < default:
+        message = f"For {count} x {gpu.name} the vendors advise an MMIO window of {default} GB, not {window}."
+        findings.warning("mmio-window", "mmioSizeGb", message, fix)
+    return window
+
+
+def _check_bios(gpu: Gpu, vgpu_series: str | None, findings: Findings) -> None:
+    needs_efi = (row("bar-sizes", gpu=gpu.name) or {}).get("efi_required", "yes" if gpu.mig_profiles else "unknown")
+    if vgpu_series:
+        needs_efi = "yes" if vgpu_series == "c" else "unknown"
+    if needs_efi != "no":
+        severity: Severity = "error" if needs_efi == "yes" else "warning"
+        message = f"BIOS maps a BAR of at most 256 MiB, too little for the {gpu.name}, so the VM would not power on."
+        findings.add(severity, "firmware", "firmware", message, "Set firmware: efi, with a template installed for EFI.")
+
+
+def _power_of_two_from(number: int) -> int:
+    return 1 << max(number - 1, 0).bit_length()

@@ -1,0 +1,72 @@
+"""The VsphereGpuVm component."""
+
+from dataclasses import replace
+from typing import cast
+
+import pulumi
+import pulumi_vsphere as vsphere
+
+from gpufleet.deploy.args import InputText
+from gpufleet.deploy.component import Component
+from gpufleet.platforms.args import PoolArgs
+from gpufleet.platforms.vsphere import guestinfo
+from gpufleet.platforms.vsphere.clone import clone_vm
+from gpufleet.platforms.vsphere.cluster_plan import VmPlan, plan_site
+from gpufleet.platforms.vsphere.planner import PLATFORM
+from gpufleet.platforms.vsphere.pool_plan import VspherePoolPlan
+from gpufleet.spec.cluster import Site, Vsphere
+from gpufleet.spec.pool import Host, VmKeys, VmOnHost
+from gpufleet.spec.values import Text
+
+
+class VsphereGpuVmArgs(Site, VmOnHost, VmKeys, PoolArgs):
+    host: Text
+    """The ESXi host, as vCenter names it."""
+    template: Text
+    """The template to clone. For a vGPU, it holds the vGPU."""
+    user_data: InputText | None = None
+    """Your cloud-init user data. It is kept secret, and read at first boot only."""
+    ignition: InputText | None = None
+    """An Ignition config as JSON, in place of `user_data`, for RHCOS."""
+
+
+class VsphereGpuVm(Component):
+    """One VM with passthrough GPUs or a vGPU, pinned to its host."""
+
+    plan: VspherePoolPlan
+    vm: vsphere.VirtualMachine
+    address: pulumi.Output[str]
+
+    def __init__(
+        self,
+        name: str,
+        args: VsphereGpuVmArgs,
+        opts: pulumi.ResourceOptions | None = None,
+        *,
+        plan: tuple[VspherePoolPlan, VmPlan] | None = None,
+    ) -> None:
+        site = args.part(Vsphere)
+        self.plan, vm = plan or _plan_alone(name, args, site)
+        super().__init__("VsphereGpuVm", name, opts)
+        if args.ignition is None:
+            settings = cloud_init_settings(vm, site, "#cloud-config\n" if args.user_data is None else args.user_data)
+        else:
+            settings = {**guestinfo.for_ignition(vm, site), guestinfo.IGNITION: _sealed(args.ignition)}
+        self.vm = clone_vm(self, self.name_of("vm"), vm, site, settings)
+        self.address = self.vm.default_ip_address
+        self.register_outputs({"address": self.address})
+
+
+def cloud_init_settings(vm: VmPlan, site: Vsphere, user_data: pulumi.Input[str]) -> dict[str, pulumi.Input[str]]:
+    return {**guestinfo.for_cloud_init(vm, site), guestinfo.USER_DATA: _sealed(user_data)}
+
+
+def _sealed(text: pulumi.Input[str]) -> pulumi.Output[str]:
+    return pulumi.Output.secret(text).apply(guestinfo.encoded)
+
+
+def _plan_alone(name: str, args: VsphereGpuVmArgs, site: Vsphere) -> tuple[VspherePoolPlan, VmPlan]:
+    platform = replace(PLATFORM, plan_cluster=plan_site)
+    planned = args.plan_with_cluster(name, platform, {"vsphere": site}, hosts=[args.part(Host, name=args.host)])[1]
+    pool = cast("VspherePoolPlan", planned)
+    return pool, pool.vms[0]

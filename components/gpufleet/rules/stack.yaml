@@ -1,0 +1,1 @@
+x: {why: a, source: b}

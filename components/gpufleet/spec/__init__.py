@@ -1,0 +1,1 @@
+"""What a user may write, and the reading of it."""

@@ -1,0 +1,132 @@
+"""The `cluster` section."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator
+
+from gpufleet.spec.values import Choice, Cidr, CommaList, Count, Flag, Keys, Text, Word, count_between, shaped
+
+Distribution = Choice[Literal["kubernetes", "openshift", "k3s", "rke2", "microk8s", "minikube"]]
+AksLogin = Choice[Literal["azurecli", "spn", "workloadidentity", "msi", "admin"]]
+
+_no_v = AfterValidator(lambda text: text.removeprefix("v"))
+KubernetesVersion = Annotated[
+    Word,
+    _no_v,
+    shaped(r"1\.\d{1,3}(\.\d{1,3}([-+][\w.-]{1,40})?)?", "a Kubernetes version", 'Write one such as "1.35".'),
+]
+OpenshiftVersion = Annotated[
+    Word, _no_v, shaped(r"[4-9]\.\d{1,3}(\.\d{1,3})?", "an OpenShift version", 'Write one such as "4.20".')
+]
+ClusterName = Annotated[
+    Word,
+    shaped(
+        r"[a-z]([-a-z0-9]{0,28}[a-z0-9])?",
+        "a name that every platform takes",
+        "Use at most 30 lower-case letters, digits and hyphens, starting with a letter.",
+        "invalid-name",
+    ),
+]
+_IPV4 = r"((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)\.){3}(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)"
+Address = Annotated[Text, shaped(_IPV4, "an IPv4 address", "Write one such as 192.0.2.1.")]
+InterfaceAddress = Annotated[
+    Text, shaped(rf"{_IPV4}/(3[0-2]|[12]?\d)", "an address with its prefix length", "Write one such as 192.0.2.10/24.")
+]
+VmName = Annotated[Text, shaped(r".{1,80}", "a VM name", "Use 1 to 80 characters.", "invalid-name")]
+Cpus = Annotated[Count, count_between(1, 960)]
+Gigabytes = Annotated[Count, count_between(1, 65536)]
+
+
+class SystemPool(Keys):
+    """The nodes without a GPU, where controllers run."""
+
+    machine_type: Text | None = None
+    """Left out: `Standard_D4s_v5` on AKS, `e2-standard-4` on GKE."""
+    min_nodes: Annotated[Count, count_between(1, 1000)] | None = None
+    """Left out: 2 on AKS, 1 on GKE."""
+    max_nodes: Annotated[Count, count_between(1, 1000)] | None = None
+    """Left out: 3, or `minNodes` if that is more."""
+
+
+class Aks(Keys):
+    resource_group: Text | None = None
+    """A resource group that exists; required with `attachTo`. Left out, one is created."""
+    subnet_id: Text | None = None
+    """The resource id of a subnet for the nodes. Left out, AKS makes a network."""
+    login: AksLogin = "azurecli"
+    """With `attachTo`, how to sign in to a cluster that uses Entra ID: a kubelogin method, or its `admin` account."""
+
+
+class Gke(Keys):
+    network: Text | None = None
+    """A VPC network that exists. Left out: the project's `default`."""
+    subnetwork: Text | None = None
+    """A subnetwork of it in the cluster's region."""
+
+
+class ControlPlane(Keys):
+    """The VM without a GPU that runs Kubernetes' control plane and the controllers."""
+
+    vm_name: VmName | None = None
+    """Left out: `<cluster>-control-plane`."""
+    cpus: Annotated[Count, count_between(2, 960)] = 4
+    """Virtual CPUs."""
+    memory_gb: Annotated[Count, count_between(2, 65536)] = 16
+    """Memory in GiB."""
+    address: InterfaceAddress | None = None
+    """A static address, such as `192.0.2.10/24`. Left out: DHCP, which then needs a reservation."""
+
+
+class Site(Keys):
+    datacenter: Text
+    """The datacenter's name."""
+    compute_cluster: Text
+    """The compute cluster that holds the hosts."""
+    datastore: Text
+    """The datastore for the VMs' disks."""
+    network: Text
+    """The port group for the VMs."""
+    folder: Text | None = None
+    """A VM folder that exists."""
+    gateway: Address | None = None
+    """The default gateway of VMs with a static address."""
+    dns_servers: CommaList[Address] = []
+    """The name servers of VMs with a static address."""
+
+
+class Vsphere(Site):
+    template: Text
+    """The template to clone: Ubuntu 24.04 with cloud-init, or RHCOS for OpenShift."""
+    control_plane: ControlPlane = ControlPlane.model_construct()
+    """The control-plane VM of a kubeadm cluster."""
+
+
+class Cluster(Keys):
+    platform: Word
+    """Where the nodes come from: `aks`, `gke`, `gce`, `vsphere` or `existing`."""
+    name: ClusterName | None = None
+    """What the cluster is called in the cloud or in vCenter. Left out: `gpufleet-<stack>`."""
+    location: Word | None = None
+    """An Azure region, or a Google region or zone."""
+    kubernetes_version: KubernetesVersion | None = None
+    """In quotes. A new cluster gets `"1.35"` if it is left out; for one that exists, it says what runs there."""
+    distribution: Distribution = "kubernetes"
+    """The kind of Kubernetes, which decides the container runtime's settings."""
+    openshift_version: OpenshiftVersion | None = None
+    """In quotes. It selects a GPU Operator that this OpenShift offers."""
+    attach_to: Text | None = None
+    """The name of an AKS or GKE cluster that exists, to add the pools to."""
+    protect: Flag = False
+    """Refuse to delete or replace the cluster; on a cluster made elsewhere, what the stack adds to it."""
+    admin_cidrs: CommaList[Cidr] = []
+    """The address ranges that may reach the API server, and SSH on `gce`, where it is required."""
+    context: Text | None = None
+    """The kubeconfig context that names a cluster that exists."""
+    system_pool: SystemPool = SystemPool.model_construct()
+    """The nodes without a GPU of a new AKS or GKE cluster."""
+    aks: Aks = Aks.model_construct()
+    """Settings for AKS."""
+    gke: Gke = Gke.model_construct()
+    """Settings for GKE."""
+    vsphere: Vsphere | None = None
+    """Where in vCenter the VMs go."""

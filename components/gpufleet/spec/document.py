@@ -1,0 +1,144 @@
+"""One YAML document as plain values, with the line of each key, within fixed limits."""
+
+import base64
+import codecs
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import yaml
+
+from gpufleet.spec import limits, scalars
+from gpufleet.text import shown
+
+Keys = tuple[str | int, ...]
+
+_Parser = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_CORE_TAG = "tag:yaml.org,2002:"
+
+
+class UnreadableError(Exception):
+    """The text is no stack file at all. The message is one line."""
+
+    def __init__(self, message: str, line: int | None = None) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+@dataclass
+class Document:
+    value: Any = None
+    lines: dict[Keys, int] = field(default_factory=dict)
+    respelt: dict[Keys, tuple[str, str]] = field(default_factory=dict)
+    """Bare numbers that do not read back as they were written, such as 3.10: both spellings."""
+
+
+def load(content: bytes) -> Document:
+    if len(content) > limits.FILE_BYTES:
+        raise UnreadableError("the file is over the limit of 1 MB; split it into several stacks")
+    utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return _Builder(yaml.parse(content.decode("utf-16" if utf16 else "utf-8-sig"), _Parser)).build()
+    except UnicodeError:
+        raise UnreadableError("this is binary data, or text in another encoding; save it as UTF-8") from None
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        advice = "check its indentation (spaces, not tabs), quotes and brackets"
+        raise UnreadableError(f"not valid YAML: {error.problem}; {advice}", line) from None
+    except yaml.YAMLError:
+        raise UnreadableError("this is binary data, or text with control characters; save it as UTF-8") from None
+
+
+def measure(value: Any, depth: int = 0) -> tuple[int, int]:
+    """How many values and characters something holds. Raises UnreadableError if it nests too deeply."""
+    if depth > limits.NESTING:
+        raise UnreadableError(f"values are nested deeper than the limit of {limits.NESTING} levels")
+    if not isinstance(value, dict | list):
+        return 1, len(value) if isinstance(value, str) else 0
+    parts = [measure(part, depth + 1) for part in ([*value, *value.values()] if isinstance(value, dict) else value)]
+    return 1 + sum(count for count, _ in parts), sum(characters for _, characters in parts)
+
+
+class _Builder:
+    """Works from parser events, so that input past a limit is refused before it is built."""
+
+    def __init__(self, events: Iterator[Any]) -> None:
+        self.events = events
+        self.document = Document()
+        self.anchors: dict[str, Any] = {}
+        self.values = self.characters = 0
+
+    def build(self) -> Document:
+        for event in self.events:
+            if isinstance(event, yaml.NodeEvent):
+                # Pulumi reads the first document and no further.
+                self.document.value = self.node(event, ())
+                break
+        return self.document
+
+    def node(self, event: Any, keys: Keys) -> Any:
+        line = event.start_mark.line + 1
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise UnreadableError(f"the alias *{event.anchor} has no finished anchor above it", line)
+            self.spend(*measure(self.anchors[event.anchor], len(keys)), line)
+            return self.anchors[event.anchor]
+        if len(keys) > limits.NESTING:
+            raise UnreadableError(f"values are nested deeper than the limit of {limits.NESTING} levels", line)
+        self.spend(1, len(getattr(event, "value", "")), line)
+        if isinstance(event, yaml.ScalarEvent):
+            value = self.scalar(event, keys, line)
+        else:
+            value = self.sequence(keys) if isinstance(event, yaml.SequenceStartEvent) else self.mapping(keys)
+        if event.anchor:
+            self.anchors[event.anchor] = value
+        return value
+
+    def spend(self, values: int, characters: int, line: int) -> None:
+        self.values += values
+        self.characters += characters
+        if self.values > limits.VALUES or self.characters > limits.EXPANDED_CHARACTERS:
+            limit = f"{limits.VALUES:,} values or 4 MB of text"
+            raise UnreadableError(f"with its aliases expanded, the file is over the limit of {limit}", line)
+
+    def scalar(self, event: Any, keys: Keys, line: int) -> Any:
+        tag = (event.tag or "").removeprefix(_CORE_TAG)
+        try:
+            if tag == "binary":
+                return base64.b64decode(event.value).decode()
+            if tag not in ("int", "float", "bool", "null", "timestamp") and (tag or event.style):
+                return event.value
+            value = scalars.resolve(event.value)
+        except ValueError:
+            raise UnreadableError(
+                f"Pulumi cannot read the value {shown(event.value)}; put it in quotes", line
+            ) from None
+        if type(value) in (int, float) and str(value) != event.value:
+            self.document.respelt[keys] = (event.value, str(value))
+        return value
+
+    def sequence(self, keys: Keys) -> list[Any]:
+        items: list[Any] = []
+        while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
+            self.document.lines[(*keys, len(items))] = event.start_mark.line + 1
+            items.append(self.node(event, (*keys, len(items))))
+        return items
+
+    def mapping(self, keys: Keys) -> dict[str, Any]:
+        entries: dict[str, Any] = {}
+        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+            line, key = event.start_mark.line + 1, self.node(event, (*keys, "?"))
+            if isinstance(key, dict | list):
+                raise UnreadableError("a key must be text; if this is a {{ template }}, fill it in first", line)
+            key = scalars.as_text(key)
+            if key in entries:
+                first = self.document.lines[(*keys, key)]
+                raise UnreadableError(f"the key {shown(key)} is repeated (first on line {first}); keep one", line)
+            self.document.lines[(*keys, key)] = line
+            entries[key] = self.node(next(self.events), (*keys, key))
+        inherited = entries.pop("<<", [])
+        for source in inherited if isinstance(inherited, list) else [inherited]:
+            if not isinstance(source, dict):
+                raise UnreadableError("<< takes a map or a list of maps", self.document.lines[(*keys, "<<")])
+            entries = source | entries
+        return entries

@@ -1,0 +1,13 @@
+"""Bounds on input, far above real use. They keep a mistake from costing time or memory."""
+
+FILE_BYTES = 1024 * 1024
+NESTING = 32
+VALUES = 100_000
+"""Scalars, lists and maps in one file, with its aliases expanded."""
+EXPANDED_CHARACTERS = 4 * FILE_BYTES
+POOLS = 500
+WORKLOADS = 1000
+GPUS = 256
+REPLICAS = 10_000
+NODES = 100_000
+HOSTS = 1000

@@ -1,0 +1,119 @@
+"""From config to a Stack. Each part is read on its own, so that one mistake hides no other."""
+
+import json
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from gpufleet.findings import Findings
+from gpufleet.spec import limits
+from gpufleet.spec.cluster import Cluster
+from gpufleet.spec.document import UnreadableError, measure
+from gpufleet.spec.pool import Pool
+from gpufleet.spec.software import Software
+from gpufleet.spec.stack import SECRETS, SECTIONS, Checks, Stack
+from gpufleet.spec.validation import validate
+from gpufleet.spec.values import Config, Keys, is_empty
+from gpufleet.spec.workload import FromStackSecret, Workload
+from gpufleet.text import listing, near, shown
+
+K = TypeVar("K", bound=Keys)
+
+_EXAMPLES = {"cluster": "{platform: gke, location: us-central1}", "pools": "{train: {gpu: l4}}"}
+
+
+def parse_stack(config: Config, findings: Findings) -> Stack:
+    sections = {name: _section(name, config, findings) for name in SECTIONS}
+    checks = validate(Checks, sections["checks"] or {}, findings.at("checks"), salvage=True) or Checks()
+    checks.apply_to(findings)
+    workloads = _entries(Workload, sections["workloads"], limits.WORKLOADS, findings.at("workloads"))
+    others = {key for key, value in config.values.items() if key in config.secret_keys or not is_empty(value)}
+    others -= set(SECTIONS)
+    _check_other_keys(others, config, workloads, findings)
+    for name, example in _EXAMPLES.items():
+        if not sections[name]:
+            findings.fatal("missing-key", name, f"The stack has no {name}.", f"Add gpufleet:{name}: {example}.")
+    cluster = sections["cluster"] and validate(Cluster, sections["cluster"], findings.at("cluster"), salvage=True)
+    return Stack(
+        cluster=cluster or None,
+        pools=_entries(Pool, sections["pools"], limits.POOLS, findings.at("pools")),
+        software=validate(Software, sections["software"] or {}, findings.at("software"), salvage=True) or Software(),
+        workloads=workloads,
+        checks=checks,
+        secrets=frozenset(others),
+    )
+
+
+def _section(name: str, config: Config, findings: Findings) -> Any:
+    value = config.values.get(name)
+    if name in config.secret_keys:
+        findings.fatal(
+            "secret-in-section",
+            name,
+            f"{name} holds a secure value. Pulumi hands such a value over as plain text, so it would reach the state.",
+            "Give the secret a top-level key (pulumi config set --secret hfToken), and refer to it, "
+            "such as env: {HF_TOKEN: {secret: hfToken}}.",
+        )
+    elif is_empty(value):
+        return None
+    else:
+        try:
+            return _as_map(value)
+        except UnreadableError as error:
+            findings.fatal("over-limit", name, f"In {name}, {error}.", "Make it smaller.")
+        except ValueError:
+            message = f"{name} is {shown(value)}, which is not a map of keys."
+            findings.fatal("invalid-value", name, message, "Write its keys below it, indented, or as one JSON object.")
+    findings.mark_unreadable(name)
+    return None
+
+
+def _as_map(value: Any) -> Any:
+    """Under `pulumi up` every section arrives as JSON text, and a stack file may hold one that way too."""
+    if isinstance(value, str):
+        try:
+            value = json.loads(value)
+        except RecursionError:
+            raise UnreadableError(f"values are nested deeper than the limit of {limits.NESTING} levels") from None
+        if measure(value)[0] > limits.VALUES:
+            raise UnreadableError(f"there are more than the limit of {limits.VALUES:,} values")
+        # Python's reader lets through NaN and half characters, which nothing after it could write.
+        json.dumps(value, allow_nan=False, ensure_ascii=False).encode()
+    if value is not None and not isinstance(value, Mapping | Keys):
+        raise ValueError(value)
+    return value
+
+
+def _entries(model: type[K], written: Mapping[str, Any] | None, most: int, findings: Findings) -> dict[str, K | None]:
+    """Sorted, because Pulumi sorts map keys on their way to the program."""
+    if written and len(written) > most:
+        message = f"{len(written):,} {findings.path} are over the limit of {most:,}."
+        findings.fatal("over-limit", "", message, "Split them over several stacks.")
+        return {}
+    return {
+        name: validate(model, {} if is_empty(entry) else entry, findings.at(name))
+        for name, entry in sorted((written or {}).items())
+    }
+
+
+def _check_other_keys(
+    keys: set[str], config: Config, workloads: Mapping[str, Workload | None], findings: Findings
+) -> None:
+    """Every top-level key beside the sections is a secret."""
+    readable = [workload for workload in workloads.values() if workload]
+    named = {v.secret for workload in readable for v in workload.env.values() if isinstance(v, FromStackSecret)}
+    named |= {workload.auth.client_secret for workload in readable if workload.auth}
+    for key in sorted(keys):
+        if key in SECRETS or key in named:
+            if key not in config.secret_keys:
+                fix = f"Set it again with: pulumi config set --secret {key}"
+                findings.warning("secret-in-clear", key, f"{key} is a secret, but is not encrypted.", fix)
+        elif meant := near(key, [*SECTIONS, *SECRETS, *named], 1, 0.75):
+            findings.fatal("unknown-key", key, f"{shown(key)} is not a key of a stack.", f"Did you mean {meant[0]}?")
+            if meant[0] not in config.values:
+                findings.mark_unreadable(meant[0])
+        elif key not in config.secret_keys:
+            fix = f"The sections are {listing(SECTIONS, 'and')}. Move it into one of them, or remove it."
+            findings.fatal("unknown-key", key, f"{shown(key)} is not a key of a stack.", fix)
+        elif len(readable) == len(workloads):
+            fix = f"Refer to it as {{secret: {key}}} in a workload's env, or remove it."
+            findings.warning("secret-unused", key, f"Nothing uses the secret {shown(key)}.", fix)

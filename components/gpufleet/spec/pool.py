@@ -1,0 +1,198 @@
+"""A pool, in groups of keys. Each platform takes some of the groups."""
+
+import re
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, PlainValidator
+
+from gpufleet.kube.taints import Taint
+from gpufleet.spec import limits
+from gpufleet.spec.cluster import Cpus, Gigabytes, InterfaceAddress, VmName
+from gpufleet.spec.scalars import as_text
+from gpufleet.spec.values import (
+    Choice,
+    CommaList,
+    Count,
+    DnsName,
+    Flag,
+    InvalidValueError,
+    Keys,
+    ListOf,
+    Text,
+    Verbatim,
+    Word,
+    at_most,
+    count_between,
+    is_empty,
+    shaped,
+)
+from gpufleet.text import shown
+
+GpuMig = str | dict[str, int]
+"""What one GPU is cut into: a named layout, or how many of each profile."""
+
+_EFFECTS = {effect.lower(): effect for effect in ("NoSchedule", "PreferNoSchedule", "NoExecute")}
+_MIG_FIX = (
+    "Write a layout such as all-1g.10gb, counts such as {1g.10gb: 2, 2g.20gb: 1}, or a list with one for each GPU."
+)
+
+
+def _gpu_mig(value: Any) -> GpuMig:
+    if isinstance(value, str):
+        return value.strip().lower()
+    if not isinstance(value, dict):
+        raise InvalidValueError(f"{shown(value)} is not a MIG layout.", _MIG_FIX)
+    counts: dict[str, int] = {}
+    for written, count in value.items():
+        profile = str(written).strip().lower()
+        if isinstance(count, dict) and count:
+            whole = f"{profile}.{next(iter(count))}"
+            raise InvalidValueError(
+                f"The profile {shown(whole)} was split at its dot, as `pulumi config set --path` does.",
+                f"Remove the entry and put the profile in brackets: --path 'pools.<name>.mig[\"{whole}\"]'.",
+                "mig-profile-split",
+            )
+        if not re.fullmatch(r"[0-9]{1,4}", str(count).strip()):
+            raise InvalidValueError(f"{shown(count)} is not a count of {shown(profile)}.", "Write a whole number.")
+        counts[profile] = counts.get(profile, 0) + int(count)
+    return counts
+
+
+def _mig(value: Any) -> GpuMig | list[GpuMig]:
+    return [_gpu_mig(entry) for entry in value] if isinstance(value, list | tuple) else _gpu_mig(value)
+
+
+def _taint(value: Any) -> Taint:
+    if isinstance(value, Taint):
+        return value
+    parts: tuple[Any, ...] = ()
+    if isinstance(value, str) and (match := re.fullmatch(r"([^=:]+)(?:=([^:]*))?:(\w+)", value.strip())):
+        parts = match.groups()
+    elif isinstance(value, dict) and {"key"} <= value.keys() <= {"key", "value", "effect"}:
+        parts = value["key"], value.get("value"), value.get("effect") or "NoSchedule"
+    if parts and (effect := _EFFECTS.get(str(parts[2]).strip().replace("_", "").lower())):
+        return Taint(as_text(parts[0]).strip(), as_text(parts[1]).strip(), effect)
+    fix = "Write key=value:Effect or {key, value, effect}, with the effect NoSchedule, PreferNoSchedule or NoExecute."
+    raise InvalidValueError(f"{shown(value)} is not a taint.", fix, "invalid-taint")
+
+
+def _pci_address(value: Any) -> Any:
+    """Passthrough matches the address as exact text, and the vSphere client shows it in upper case."""
+    return value if is_empty(value) or not isinstance(value, str) else value.strip().lower()
+
+
+Mig = Annotated[
+    GpuMig | list[GpuMig], PlainValidator(_mig, json_schema_input_type=GpuMig | list[GpuMig]), at_most(limits.GPUS)
+]
+TaintValue = Annotated[Taint | str, PlainValidator(_taint, json_schema_input_type=str | dict[str, str | int | bool])]
+PciAddress = Annotated[
+    Text,
+    BeforeValidator(_pci_address),
+    shaped(
+        r"[0-9a-f]{4}:[0-9a-f]{2}:[0-9a-f]{2}\.[0-7]",
+        "a PCI address",
+        'Write domain, bus, device and function, such as "0000:3b:00.0".',
+    ),
+]
+NodeCount = Annotated[Count, count_between(0, limits.NODES)]
+Replicas = Annotated[Count, count_between(1, limits.REPLICAS)]
+
+
+class GpuKeys(Keys):
+    gpu: Text | None = None
+    """The GPU model, such as `l4` or `a100-80gb`. The names that nvidia-smi and gcloud print work too."""
+    gpus_per_node: Annotated[Count, count_between(1, limits.GPUS)] = 1
+    """GPUs in each node. Left out with a `machineType`, it is that machine's count."""
+    mig: Mig | None = None
+    """A named layout (`all-1g.10gb`, `all-balanced`), counts for each GPU, or a list with one of these for each GPU."""
+    time_slicing: Replicas | None = None
+    """How many pods take turns on each GPU or MIG instance."""
+    mps: Replicas | None = None
+    """How many pods share each GPU through MPS, each with an equal part of its memory."""
+    labels: dict[Text, Annotated[Verbatim, AfterValidator(str.strip)]] = {}
+    """Labels for the nodes."""
+    taints: ListOf[TaintValue] = []
+    """Further taints, as `key=value:NoSchedule`. The NVIDIA layer and the pool's workloads tolerate them."""
+    os: Word | None = None
+    """The nodes' system: `ubuntu` or `azurelinux` on AKS, `ubuntu` or `cos` on GKE, else one such as `ubuntu24.04`."""
+
+
+class ScalingKeys(Keys):
+    min_nodes: NodeCount = 0
+    """The fewest nodes."""
+    max_nodes: NodeCount | None = None
+    """The most nodes, over all zones. Left out: 1, or `minNodes` if that is more; on `existing`, unknown."""
+
+
+class DiskKeys(Keys):
+    disk_size_gb: Gigabytes | None = None
+    """The boot disk's size. Left out: 200, but on AKS what suits the size, and on vSphere at least the template's."""
+
+
+class CloudKeys(DiskKeys):
+    machine_type: Text | None = None
+    """The VM size or machine type. Left out: the smallest with that many whole GPUs."""
+    zones: CommaList[Word] = []
+    """Left out: none on AKS, and on Google one zone that has the GPU."""
+    spot: Flag = False
+    """Cheap capacity that the cloud may take back at any time."""
+    disk_type: Word | None = None
+    """The boot disk: `managed` or `ephemeral` on AKS, a type such as `pd-ssd` on Google. Left out: one that fits."""
+
+
+class GoogleKeys(Keys):
+    min_cpu_platform: Text | None = None
+    """Such as `Intel Skylake`. Only N1 machines offer a choice."""
+    flex_start: Flag = False
+    """Wait for capacity, then keep it for up to seven days."""
+    reservation: Text | None = None
+    """The name of a reservation to use. It needs `zones`, or a zone as the location."""
+
+
+class VmOnHost(Keys):
+    pci_devices: Annotated[CommaList[PciAddress], at_most(limits.GPUS)] = []
+    """The GPUs to pass through, such as `"0000:3b:00.0"`. Not with `vgpuProfile`."""
+    vm_name: VmName | None = None
+    """The VM's name, which also identifies it. Left out, it comes from the host and the first device."""
+    address: InterfaceAddress | None = None
+    """A static address, such as `192.0.2.21/24`. Left out: DHCP."""
+
+
+class Host(VmOnHost):
+    """One VM on one ESXi host."""
+
+    name: Text
+    """The ESXi host, as vCenter names it."""
+
+
+class VmKeys(DiskKeys):
+    template: Text | None = None
+    """A template in place of the cluster's. A vGPU pool needs one that holds the vGPU."""
+    cpus: Cpus | None = None
+    """Virtual CPUs. Left out: 8 for each GPU."""
+    memory_gb: Gigabytes | None = None
+    """Memory in GiB, all of it reserved. Left out: as much as the GPUs have, and at least 32."""
+    mmio_size_gb: Annotated[Count, count_between(1, 2**20)] | None = None
+    """The 64-bit MMIO window, a power of two. Left out, it is computed from the GPUs."""
+    firmware: Choice[Literal["efi", "bios"]] = "efi"
+    """The firmware that the template was installed for."""
+    secure_boot: Flag = False
+    """Works only with a signed driver."""
+    vgpu_profile: Word | None = None
+    """The vGPU that the template holds, such as `grid_a100d-40c`."""
+    peer_to_peer: Flag = False
+    """Let passthrough devices reach each other directly (GPUDirect). This weakens their isolation."""
+
+
+class HostKeys(Keys):
+    hosts: Annotated[ListOf[Host], at_most(limits.HOSTS)] = []
+    """One entry for each VM."""
+
+
+class NodeKeys(Keys):
+    node_names: Annotated[CommaList[DnsName], at_most(limits.HOSTS)] = []
+    """The pool's nodes. Left out: every node with that GPU model."""
+
+
+class Pool(NodeKeys, HostKeys, VmKeys, GoogleKeys, CloudKeys, ScalingKeys, GpuKeys):
+    """A group of nodes with the same GPUs, cut and shared in the same way."""

@@ -1,0 +1,147 @@
+"""The `software` section."""
+
+import re
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, JsonValue
+
+from gpufleet.spec.values import (
+    Choice,
+    CommaList,
+    DnsLabel,
+    DnsName,
+    Flag,
+    Keys,
+    Text,
+    Url,
+    Verbatim,
+    Word,
+    shaped,
+)
+
+Installer = Choice[Literal["operator", "device-plugin", "managed"]]
+MigStrategy = Literal["none", "single", "mixed"]
+ChartValues = dict[str, JsonValue]
+
+OperatorVersion = Annotated[
+    Word,
+    AfterValidator(lambda text: f"v{text.removeprefix('v')}"),
+    shaped(r"v\d{1,3}\.\d{1,2}(\.\d{1,3})?", "a GPU Operator version", "Write one such as v26.7.0."),
+]
+DriverVersion = Annotated[
+    Word,
+    shaped(r"\d{3,4}(\.\d{1,3}){0,2}(-[\w.-]{1,60})?", "a driver version", "Write one such as 580.173.02."),
+]
+ChartVersion = Annotated[
+    Word, shaped(r"\d{1,4}(\.\d{1,4}){2}(-[\w.-]+)?", "a chart version", "Write one such as 4.4.0.")
+]
+Registry = Annotated[
+    Text,
+    AfterValidator(lambda text: re.sub(r"^(https?|oci)://", "", text).rstrip("/")),
+    shaped(
+        r"[A-Za-z0-9][\w.:-]*(/[a-z0-9._-]+)*", "a registry", "Write a host and path, such as mirror.example.com/gpu."
+    ),
+]
+ChartRepository = Annotated[
+    Text,
+    AfterValidator(lambda text: text.rstrip("/")),
+    shaped(r"(https?|oci)://[^\s@]+", "a chart repository", "Write one such as oci://mirror.example.com/charts."),
+]
+
+
+def _one_proxy(value: Any) -> Any:
+    return {"http": value, "https": value} if isinstance(value, str) else value
+
+
+class ExistingOperator(Keys):
+    namespace: DnsLabel
+    """Where the operator runs."""
+    configure: Flag = False
+    """Point its ClusterPolicy at this stack's MIG and sharing configuration, in place of what it has."""
+    cluster_policy: DnsName | None = None
+    """Its ClusterPolicy. Left out: `cluster-policy`, or `gpu-cluster-policy` on OpenShift."""
+
+
+class Proxy(Keys):
+    http: Url | None = None
+    """The proxy for HTTP."""
+    https: Url | None = None
+    """The proxy for HTTPS."""
+    no_proxy: CommaList[Annotated[Text, shaped(r"[\w.*:/\[\]-]+", "a host or range", "Write .example.com.")]] = []
+    """Hosts and ranges to reach directly."""
+
+    def variables(self, *direct: str) -> dict[str, str]:
+        """In both letter cases, because programs disagree on which they read."""
+        values = {"HTTP_PROXY": self.http, "HTTPS_PROXY": self.https, "NO_PROXY": ",".join([*self.no_proxy, *direct])}
+        return {spelling: value for name, value in values.items() if value for spelling in (name, name.lower())}
+
+
+class Metrics(Keys):
+    enabled: Flag = True
+    """Run the DCGM exporter on every GPU node."""
+    service_monitor: Flag = False
+    """Make a ServiceMonitor for it. The cluster needs the Prometheus Operator."""
+    labels: dict[Text, Verbatim] = {}
+    """Labels by which Prometheus finds the ServiceMonitor."""
+
+
+class StrategyKeys(Keys):
+    mig_strategy: Choice[MigStrategy] | None = None
+    """How MIG instances are advertised. Left out, a pool with one profile gets `single` and any other `mixed`."""
+
+
+class OperatorKeys(StrategyKeys):
+    operator_version: OperatorVersion | None = None
+    """Left out: v26.7.0, or the newest release that was tested with the cluster's version."""
+    preinstalled_driver: Flag = False
+    """The nodes get their driver from their image or their cloud, not from the operator."""
+    preinstalled_toolkit: Flag = False
+    """The nodes already have the NVIDIA Container Toolkit."""
+
+
+class PoolSoftwareKeys(OperatorKeys):
+    """The keys that shape the nodes as well as the software on them."""
+
+    installer: Installer = "operator"
+    """Who makes the GPUs usable: NVIDIA's GPU `operator`, its `device-plugin` alone, or the cloud (`managed`)."""
+
+
+class DriverKeys(Keys):
+    driver_version: DriverVersion | None = None
+    """A full version, or a branch such as `580`. Left out: 580.173.02, or what an older operator was tested with."""
+    driver_repository: Registry | None = None
+    """Where your own `driver` image is. A vGPU pool needs one."""
+    kernel_module_type: Choice[Literal["auto", "open", "proprietary"]] = "auto"
+    """`auto` chooses for each node."""
+    vgpu_license_secret: DnsName | None = None
+    """The Secret with the vGPU licence. Left out, one is made from the secret `vgpuLicenseToken`."""
+    proxy: Annotated[Proxy | None, BeforeValidator(_one_proxy, json_schema_input_type=Proxy | str | None)] = None
+    """The proxy that nodes download through: one URL, or `http`, `https` and `noProxy`."""
+    metrics: Metrics = Metrics.model_construct()
+    """DCGM metrics."""
+
+
+class ChartKeys(Keys):
+    registry: Registry | None = None
+    """A mirror of every image that gpufleet chooses, under the same path: `<registry>/nvidia/gpu-operator`."""
+    chart_repository: ChartRepository | None = None
+    """An `https://` or `oci://` repository with a copy of every chart."""
+    image_pull_secrets: CommaList[DnsName] = []
+    """Secrets for pulling images, which you put in each namespace."""
+    values: dict[Word, ChartValues | None] = {}
+    """Helm values by chart name, merged last."""
+
+
+class Software(ChartKeys, DriverKeys, PoolSoftwareKeys):
+    existing_nfd: Flag = False
+    """The cluster already runs Node Feature Discovery."""
+    existing_operator: ExistingOperator | None = None
+    """The cluster already runs the GPU Operator, and so NFD too."""
+    existing_trainer: Flag = False
+    """The cluster already runs Kubeflow Trainer 2.3 or later."""
+    jupyterhub_version: ChartVersion | None = None
+    """The JupyterHub chart. Left out: 4.4.0."""
+    managed_by: Choice[Literal["pulumi", "gitops"]] = "pulumi"
+    """With `gitops`, Pulumi stops at the nodes and `gpufleet render` writes the rest."""
+    retain_on_delete: Flag = False
+    """Pulumi leaves the in-cluster layer running when it stops managing it: the first step of a handover."""

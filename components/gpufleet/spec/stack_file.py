@@ -1,0 +1,139 @@
+"""Finding a stack file, and reading it into the config that Pulumi would hand to the program."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from gpufleet.spec import limits, scalars
+from gpufleet.spec.document import Document, Keys, UnreadableError, load
+from gpufleet.spec.values import Config, path_of
+from gpufleet.text import choose_from, shown
+
+NAMESPACE = "gpufleet"
+
+
+@dataclass(frozen=True)
+class StackFile:
+    path: Path
+    config: Config
+    provider_config: Mapping[str, str]
+    """The plain settings of other packages, such as `gcp:project`."""
+    lines: Mapping[str, int]
+    respelt: Mapping[str, tuple[str, str]]
+
+    @property
+    def name(self) -> str:
+        return self.path.stem.removeprefix("Pulumi.")
+
+    def line_of(self, path: str) -> int | None:
+        """The line of a key, or of its nearest parent if it was left out."""
+        while path and path not in self.lines:
+            path = path[: max(path.rfind("."), path.rfind("["), 0)]
+        return self.lines.get(path)
+
+
+def locate(stack: str) -> Path:
+    """A file, or the stack of that name in the project that holds the working directory."""
+    if Path(stack).is_file() or stack.endswith((".yaml", ".yml", ".json")):
+        return Path(stack)
+    root, project = _project_above(Path.cwd())
+    folder = root / str(project.get("stackConfigDir") or ".")
+    files = {file.stem.removeprefix("Pulumi."): file for file in sorted(folder.glob("Pulumi.*.y*ml"))}
+    if found := files.get(stack.rpartition("/")[2]):
+        return found.relative_to(Path.cwd()) if found.is_relative_to(Path.cwd()) else found
+    if Path(stack).exists():
+        return Path(stack)
+    advice = choose_from(stack, files) if files else "Give the path of a Pulumi.<stack>.yaml file."
+    raise UnreadableError(f"no such file or stack. {advice}")
+
+
+def read(path: Path) -> StackFile:
+    document = _load_file(path)
+    written = document.value.get("config") if isinstance(document.value, dict) else None
+    if not isinstance(written, dict) or not written:
+        what = "the file is empty" if document.value is None else "the file has no config: section with keys in it"
+        raise UnreadableError(f"{what}; a stack file has gpufleet:cluster and gpufleet:pools under config:")
+    project = _project_above(path.absolute().parent)[1]
+    project_name = str(project.get("name", NAMESPACE))
+    full_keys = {key: _full_key(key, project_name, document) for key in written}
+    config = dict(_project_defaults(project, project_name))
+    seen: dict[str, str] = {}
+    for key, full_key in full_keys.items():
+        if seen.setdefault(full_key, key) != key:
+            message = f"{shown(key)} and {shown(seen[full_key])} are the same key; keep one"
+            raise UnreadableError(message, document.lines.get(("config", key)))
+        config[full_key] = written[key]
+    ours = {key.partition(":")[2]: value for key, value in config.items() if key.startswith(f"{NAMESPACE}:")}
+
+    def by_path(entries: Mapping[Keys, Any]) -> dict[str, Any]:
+        return {
+            path_of((section.partition(":")[2], *keys[2:])): entry
+            for keys, entry in entries.items()
+            if keys[0] == "config" and keys[1:] and (section := full_keys.get(keys[1], "")).startswith(f"{NAMESPACE}:")
+        }
+
+    secret_keys = frozenset(key for key, value in ours.items() if _holds_secret(value))
+    return StackFile(
+        path=path,
+        config=Config({key: None if key in secret_keys else value for key, value in ours.items()}, secret_keys),
+        provider_config={
+            key: as_config_text(value)
+            for key, value in config.items()
+            if not key.startswith(f"{NAMESPACE}:") and not _holds_secret(value)
+        },
+        lines=by_path(document.lines),
+        respelt=by_path(document.respelt),
+    )
+
+
+def as_config_text(value: Any) -> str:
+    """A config value as the engine passes it: maps and lists as JSON, the rest as text."""
+    return json.dumps(value, sort_keys=True) if isinstance(value, dict | list) else scalars.as_text(value)
+
+
+def _load_file(path: Path) -> Document:
+    try:
+        if path.is_dir():
+            raise UnreadableError("this is a folder; name the stack files in it, such as Pulumi.*.yaml")
+        with path.open("rb") as file:
+            return load(file.read(limits.FILE_BYTES + 1))
+    except OSError as error:
+        raise UnreadableError(f"cannot be read: {error.strerror}") from None
+
+
+@lru_cache(maxsize=64)
+def _project_above(folder: Path) -> tuple[Path, Mapping[str, Any]]:
+    for root in (folder, *folder.parents):
+        for file in (root / "Pulumi.yaml", root / "Pulumi.yml"):
+            if file.is_file():
+                try:
+                    project = _load_file(file).value
+                except UnreadableError as error:
+                    raise UnreadableError(f"its project file {file}: {error}") from None
+                return root, project if isinstance(project, dict) else {}
+    return folder, {}
+
+
+def _full_key(key: str, project_name: str, document: Document) -> str:
+    if not (match := re.fullmatch(r"(?:([^:]*):(?:config:)?)?([^:]*)", key)):
+        raise UnreadableError(f"{shown(key)} is no config key; write package:name", document.lines.get(("config", key)))
+    return f"{project_name if match[1] is None else match[1]}:{match[2]}"
+
+
+def _project_defaults(project: Mapping[str, Any], project_name: str) -> Iterator[tuple[str, Any]]:
+    """What Pulumi.yaml gives every stack. A stack's own value replaces it whole."""
+    declared = project.get("config")
+    for key, entry in declared.items() if isinstance(declared, dict) else ():
+        value = entry.get("value", entry.get("default")) if isinstance(entry, dict) else entry
+        if value is not None:
+            yield _full_key(key, project_name, Document()), value
+
+
+def _holds_secret(value: Any) -> bool:
+    if not isinstance(value, dict):
+        return isinstance(value, list) and any(map(_holds_secret, value))
+    return (list(value) == ["secure"] and isinstance(value["secure"], str)) or any(map(_holds_secret, value.values()))

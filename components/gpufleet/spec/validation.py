@@ -1,0 +1,118 @@
+"""Turning pydantic's complaints into findings."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any, TypeVar, get_args
+
+from pydantic import ValidationError
+from pydantic.fields import FieldInfo
+from pydantic_core import ErrorDetails
+
+from gpufleet.findings import Findings
+from gpufleet.spec.values import InvalidValueError, Keys, path_of
+from gpufleet.text import choose_from, listing, near, shown
+
+K = TypeVar("K", bound=Keys)
+
+_MOST_FINDINGS = 20
+_EXPECTED = {
+    "bool": "true or false",
+    "dict": "a map of keys",
+    "float": "a number",
+    "int": "a whole number",
+    "list": "a list",
+    "model": "a map of keys",
+    "string": "text",
+}
+
+
+def validate(model: type[K], written: Any, findings: Findings, *, salvage: bool = False) -> K | None:
+    """The model, or None if too little of it can be read.
+
+    After a misspelt key it goes on with the key that was meant, and with `salvage` it goes on without the keys whose
+    values were refused, so that the checks that follow can still have their say.
+    """
+    try:
+        return model.model_validate(written, by_name=False)
+    except ValidationError as error:
+        problems = error.errors(include_url=False)
+    report(model, problems, findings)
+    if not isinstance(written, Mapping) or len(problems) > _MOST_FINDINGS:
+        return None
+    repaired = dict(written)
+    for problem in problems:
+        key = str(problem["loc"][0])
+        if problem["type"] == "extra_forbidden" and len(problem["loc"]) == 1:
+            value = repaired.pop(key)
+            if meant := _meant(key, model):
+                repaired.setdefault(meant, value)
+        elif salvage and (problem["type"] != "missing" or len(problem["loc"]) > 1):
+            repaired.pop(key, None)
+            findings.mark_unreadable(key)
+    try:
+        return model.model_validate(repaired, by_name=False)
+    except ValidationError:
+        return None
+
+
+def report(model: type[Keys], problems: list[ErrorDetails], findings: Findings) -> None:
+    problems = problems[:_MOST_FINDINGS]
+    misspelt = {
+        (*problem["loc"][:-1], _meant(str(problem["loc"][-1]), _locate(model, problem["loc"])[0]))
+        for problem in problems
+        if problem["type"] == "extra_forbidden"
+    }
+    for problem in problems:
+        if problem["type"] != "missing" or problem["loc"] not in misspelt:
+            code, message, fix = _describe(problem, *_locate(model, problem["loc"]))
+            findings.fatal(code, path_of(key for key in problem["loc"] if key != "[key]"), message, fix)
+
+
+def keys_of(model: type[Keys]) -> dict[str, FieldInfo]:
+    return {field.alias or name: field for name, field in model.model_fields.items()}
+
+
+def models_in(annotation: Any) -> Iterator[type[Keys]]:
+    if isinstance(annotation, type) and issubclass(annotation, Keys):
+        yield annotation
+    for argument in get_args(annotation):
+        yield from models_in(argument)
+
+
+def _locate(model: type[Keys], location: tuple[int | str, ...]) -> tuple[type[Keys], FieldInfo | None]:
+    """The innermost model on the way to a value, and the last field passed."""
+    field = None
+    for position, key in enumerate(location, 1):
+        if found := keys_of(model).get(str(key)) or model.model_fields.get(str(key)):
+            field = found
+            if position < len(location):
+                model = next(models_in(found.annotation), model)
+    return model, field
+
+
+def _meant(key: str, model: type[Keys]) -> str | None:
+    return next(iter(near(key.strip().replace("_", "").replace("-", ""), keys_of(model), 1, 0.75)), None)
+
+
+def _describe(problem: ErrorDetails, model: type[Keys], field: FieldInfo | None) -> tuple[str, str, str]:
+    kind, value, context = problem["type"], problem["input"], problem.get("ctx", {})
+    key = str(problem["loc"][-1]) if problem["loc"] else ""
+    about = (field.description or "").replace("`", "") if field else ""
+    if isinstance(cause := context.get("error"), InvalidValueError):
+        return cause.code, str(cause), cause.fix
+    if kind == "extra_forbidden":
+        meant = _meant(key, model)
+        fix = f"Did you mean {meant}?" if meant else f"The keys here are {listing(keys_of(model), 'and')}."
+        return "unknown-key", f"{shown(key)} is not a key here.", fix
+    if kind == "missing":
+        return "missing-key", f"{key} is missing.", f"Add {key}. {about}"
+    if kind == "literal_error":
+        choices = re.findall(r"'([^']*)'", context["expected"])
+        return "invalid-value", f"{shown(value)} is not one of {listing(choices)}.", choose_from(str(value), choices)
+    if kind == "less_than_equal":
+        return "over-limit", f"{shown(value)} is far too large.", f"Use a smaller number. {about}"
+    if kind == "greater_than_equal":
+        return "invalid-value", f"{shown(value)} is below zero.", f"Use a positive number. {about}"
+    expected = _EXPECTED.get(kind.split("_")[0], "a plain value")
+    seen = shown(value) if isinstance(value, str | int | float | list | dict | None) else f"A {type(value).__name__}"
+    return "invalid-value", f"{seen} is not {expected}.", f"Write {expected}. {about}".strip()

@@ -1,0 +1,200 @@
+"""The types of values. Each accepts every spelling that has one meaning, and says how to fix the rest."""
+
+import ipaddress
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, TypeVar
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic.alias_generators import to_camel
+
+from gpufleet.findings import Findings
+from gpufleet.kube import names
+from gpufleet.kube.quantity import parse_quantity
+from gpufleet.spec.scalars import REWRITTEN_DATE, as_text
+from gpufleet.text import shown
+
+T = TypeVar("T")
+K = TypeVar("K", bound="Keys")
+
+
+@dataclass(frozen=True)
+class Config:
+    """A stack's own config keys, without their prefix."""
+
+    values: Mapping[str, Any]
+    secret_keys: frozenset[str] = frozenset()
+    """The keys that are encrypted, or hold something that is. Their values are never looked at."""
+
+
+class InvalidValueError(ValueError):
+    def __init__(self, message: str, fix: str, code: str = "invalid-value") -> None:
+        super().__init__(message)
+        self.fix, self.code = fix, code
+
+
+class Keys(BaseModel):
+    """A group of keys: camelCase in a stack file, snake_case in Python."""
+
+    model_config = ConfigDict(
+        alias_generator=to_camel,
+        validate_by_name=True,
+        extra="forbid",
+        frozen=True,
+        use_attribute_docstrings=True,
+        defer_build=True,
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_empty_keys(cls, written: Any) -> Any:
+        if not isinstance(written, dict):
+            return written
+        return {key: value for key, value in written.items() if not is_empty(value)}
+
+    def given(self, key: str) -> bool:
+        """Whether the user wrote a key, even if only to repeat its default."""
+        return key in self.model_fields_set
+
+    def part(self, model: type[K], **others: Any) -> K:
+        """The keys that this group shares with another, as one of that kind."""
+        shared = {key: getattr(self, key) for key in self.model_fields_set & model.model_fields.keys()}
+        given = shared | {key: value for key, value in others.items() if value is not None}
+        return model.model_construct(set(given), **given)
+
+    def refuse(self, keys: Iterable[str], because: str, findings: Findings) -> None:
+        """An error for each of these keys that asks for something, where nothing would come of it."""
+        for key in keys:
+            field = type(self).model_fields[key]
+            if self.given(key) and getattr(self, key) != field.default:
+                written = field.alias or key
+                findings.error("key-has-no-effect", written, f"{written} has no effect {because}.", "Remove it.")
+
+
+def is_empty(value: object) -> bool:
+    return value is None or (isinstance(value, str) and not value.strip())
+
+
+def path_of(keys: Iterable[str | int]) -> str:
+    return "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in keys).removeprefix(".")
+
+
+def _verbatim(value: Any) -> Any:
+    if isinstance(value, str) and REWRITTEN_DATE.fullmatch(value):
+        message = f"This was written as a bare date, which Pulumi rewrites to {shown(value)}."
+        raise InvalidValueError(message, f'Put it in quotes, such as "{value[:10]}".', "unquoted-value")
+    return as_text(value) if value is None or isinstance(value, int | float) else value
+
+
+def _text(value: Any) -> Any:
+    if isinstance(value, float):
+        message = f"{value} was read as a number, and YAML drops its trailing zeros (1.30 becomes 1.3)."
+        raise InvalidValueError(message, 'Put it in quotes, such as "1.30".', "unquoted-value")
+    value = _verbatim(value)
+    if isinstance(value, str) and not (len(value) <= 2000 and value.strip().isprintable()):
+        raise InvalidValueError(f"{shown(value)} is not one line of ordinary text.", "Write it on one line.")
+    return value.strip() if isinstance(value, str) else value
+
+
+def lower(value: Any) -> Any:
+    value = _text(value)
+    return value.lower() if isinstance(value, str) else value
+
+
+def _number(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise InvalidValueError(f"{shown(value)} is not a number.", "Write a number, such as 2.")
+    return value
+
+
+def _listed(value: Any) -> Any:
+    if isinstance(value, list | tuple):
+        return [item for item in value if not is_empty(item)]
+    return [value]
+
+
+def _split(value: Any) -> Any:
+    return _listed(value.split(",") if isinstance(value, str) else value)
+
+
+def shaped(test: str | Callable[[str], bool], what: str, fix: str, code: str = "invalid-value") -> AfterValidator:
+    """Refuses text that fails a test, or does not match a pattern."""
+
+    def check(text: str) -> str:
+        if not (re.fullmatch(test, text, re.ASCII) if isinstance(test, str) else test(text)):
+            raise InvalidValueError(f"{shown(text)} is not {what}.", fix, code)
+        return text
+
+    return AfterValidator(check)
+
+
+def _cidr(text: str) -> str:
+    try:
+        return str(ipaddress.IPv4Network(text, strict=False))
+    except ValueError:
+        fix = "Write a range such as 203.0.113.0/24, or one address."
+        raise InvalidValueError(f"{shown(text)} is not an IPv4 range.", fix) from None
+
+
+def _quantity(text: str) -> str:
+    try:
+        amount = parse_quantity(text)
+    except ValueError:
+        amount = 0
+    if not amount:
+        sized = re.fullmatch(r"([0-9.]+) *([MGT])i?B?", text, re.IGNORECASE)
+        fix = f"Write {sized[1]}{sized[2].upper()}i." if sized else "Write CPUs as 2 or 500m, and bytes as 16Gi."
+        raise InvalidValueError(f"{shown(text)} is not a Kubernetes quantity above zero.", fix)
+    return text
+
+
+def _bytes(text: str) -> str:
+    if (amount := parse_quantity(text)) < 2**20:
+        meant = f"{text[:-1]}Mi" if text.endswith("m") else f"{text}Gi" if text.isdigit() else "16Gi"
+        raise InvalidValueError(
+            f"Kubernetes reads {shown(text)} as {amount:g} bytes.", f"Give a unit, such as {meant}."
+        )
+    return text
+
+
+Verbatim = Annotated[str, BeforeValidator(_verbatim)]
+Text = Annotated[str, BeforeValidator(_text)]
+Word = Annotated[str, BeforeValidator(lower)]
+Choice = Annotated[T, BeforeValidator(lower)]
+Flag = Annotated[bool, BeforeValidator(lambda value: value.strip() if isinstance(value, str) else value)]
+Count = Annotated[int, Field(ge=0, le=10**7), BeforeValidator(_number)]
+Amount = Annotated[float, Field(ge=0, allow_inf_nan=False), BeforeValidator(_number)]
+ListOf = Annotated[list[T], BeforeValidator(_listed)]
+CommaList = Annotated[list[T], BeforeValidator(_split)]
+Cidr = Annotated[Text, AfterValidator(_cidr)]
+Quantity = Annotated[Verbatim, AfterValidator(str.strip), AfterValidator(_quantity)]
+Bytes = Annotated[Quantity, AfterValidator(_bytes)]
+
+_NAME_FIX = "Use lower-case letters, digits and hyphens, with a letter or digit at both ends."
+DnsLabel = Annotated[Word, shaped(names.is_dns_label, "a name of at most 63 characters", _NAME_FIX, "invalid-name")]
+DnsName = Annotated[Word, shaped(names.is_dns_name, "a valid DNS name", _NAME_FIX, "invalid-name")]
+Url = Annotated[Text, shaped(r"https?://[^\s'\"\\]+", "a URL", "Write one such as http://proxy.example.com:3128.")]
+HttpsUrl = Annotated[Text, shaped(r"https://\S+", "an HTTPS URL", "Write one such as https://id.example.com/token.")]
+SecretKey = Annotated[Text, shaped(r"[A-Za-z][\w-]*", "the name of a config key", "Write one such as hfToken.")]
+
+
+def count_between(least: int, most: int) -> AfterValidator:
+    def check(count: int) -> int:
+        if count < least:
+            raise InvalidValueError(f"{count} is too small.", f"Use {least} or more.")
+        if count > most:
+            raise InvalidValueError(f"{count} is over the limit of {most:,}.", f"Use {most:,} or less.", "over-limit")
+        return count
+
+    return AfterValidator(check)
+
+
+def at_most(most: int) -> BeforeValidator:
+    def check(items: Any) -> Any:
+        if isinstance(items, list | dict) and len(items) > most:
+            message = f"{len(items):,} entries are over the limit of {most:,}."
+            raise InvalidValueError(message, "Split them over several pools or stacks.", "over-limit")
+        return items
+
+    return BeforeValidator(check)

@@ -1,0 +1,192 @@
+"""A workload."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, PlainValidator, TypeAdapter
+
+from gpufleet.spec import limits
+from gpufleet.spec.values import (
+    Bytes,
+    Choice,
+    CommaList,
+    Count,
+    DnsLabel,
+    DnsName,
+    Flag,
+    HttpsUrl,
+    InvalidValueError,
+    Keys,
+    Quantity,
+    SecretKey,
+    Text,
+    Verbatim,
+    Word,
+    count_between,
+    shaped,
+)
+from gpufleet.text import shown
+
+Kind = Literal["job", "service", "smoke-test", "training", "notebook"]
+
+
+class FromStackSecret(Keys):
+    secret: SecretKey
+    """The top-level config key that holds the value."""
+
+
+class FromClusterSecret(Keys):
+    secret_name: DnsName
+    """A Secret in the workload's namespace."""
+    key: Annotated[Text, shaped(r"[\w.-]+", "a key of a Secret", "Use letters, digits, dots, dashes and underscores.")]
+    """The key in it."""
+
+
+EnvValue = str | FromStackSecret | FromClusterSecret
+
+_VERBATIM: TypeAdapter[str] = TypeAdapter(Verbatim)
+
+
+def _env_value(value: Any) -> EnvValue:
+    if isinstance(value, FromStackSecret | FromClusterSecret):
+        return value
+    if isinstance(value, dict) and value.keys() == {"secret"}:
+        return FromStackSecret.model_validate(value)
+    if isinstance(value, dict) and value.keys() == {"secretName", "key"}:
+        return FromClusterSecret.model_validate(value)
+    if isinstance(value, dict | list):
+        fix = "Write text, {secret: <config key>} or {secretName: <Secret>, key: <key>}. Put JSON in quotes."
+        raise InvalidValueError("This is not the value of a variable.", fix)
+    return _VERBATIM.validate_python(value)
+
+
+def _whole_gpus(value: Any) -> Any:
+    try:
+        fraction = float(value) % 1 if isinstance(value, float | str) else 0
+    except ValueError:
+        fraction = 0.5 if value.endswith("m") else 0
+    if fraction:
+        fix = "Ask for gpus: 1, and divide the pool's GPUs with mig, timeSlicing or mps."
+        raise InvalidValueError(f"Kubernetes gives out whole GPUs, not {shown(value)}.", fix, "fractional-gpu")
+    return value
+
+
+def _through_shell(value: Any) -> Any:
+    return ["/bin/sh", "-c", value] if isinstance(value, str) else value
+
+
+Image = Annotated[
+    Text,
+    shaped(
+        r"([A-Za-z0-9.-]+(:\d+)?/)?[a-z0-9][a-z0-9._/-]{0,254}(:\w[\w.-]{0,127})?(@[a-z0-9]+:[0-9a-f]{32,})?",
+        "an image reference",
+        "Write repository:tag, with the repository in lower case.",
+    ),
+]
+Variable = Annotated[
+    Text,
+    shaped(r"[-._A-Za-z][-.\w]{0,200}", "a variable's name", "Use letters, digits and underscores.", "invalid-name"),
+]
+Pods = Annotated[Count, count_between(0, limits.REPLICAS)]
+
+
+class Volume(Keys):
+    """With `size` a new disk, with `claim` or `configMap` one that exists, and with none of them scratch space."""
+
+    mount_path: Annotated[Text, shaped(r"/[^:]+", "an absolute path", "Write one such as /data.")]
+    """Where it appears in the container."""
+    size: Bytes | None = None
+    """The size of a new PersistentVolumeClaim, such as `100Gi`."""
+    storage_class: DnsName | None = None
+    """Its storage class. Left out: the cluster's default."""
+    shared: Flag = False
+    """Ask for a disk that pods on several nodes can write to. The storage class must offer that."""
+    claim: DnsName | None = None
+    """A PersistentVolumeClaim that exists."""
+    config_map: DnsName | None = None
+    """A ConfigMap that exists."""
+    read_only: Flag = False
+    """Mount it read-only."""
+
+
+class Auth(Keys):
+    type: Choice[Literal["iap", "oidc", "entra"]]
+    """Google's Identity-Aware Proxy (on GKE), any OpenID Connect provider, or Microsoft Entra ID."""
+    allowed_users: CommaList[
+        Annotated[Word, shaped(r"[^\s*]+", "one user", "Name each user; there is no wildcard.")]
+    ] = []
+    """Who may log in, usually by email address."""
+    client_id: Text | None = None
+    """The OAuth client, for `oidc` and `entra`."""
+    client_secret: SecretKey = "oauthClientSecret"
+    """The top-level config key that holds the client's secret."""
+    tenant_id: Annotated[Word, shaped(r"[a-z0-9.-]+", "a tenant", "Write the directory's id.")] | None = None
+    """The directory, for `entra`."""
+    authorize_url: HttpsUrl | None = None
+    """The provider's authorization endpoint, for `oidc`."""
+    token_url: HttpsUrl | None = None
+    """Its token endpoint."""
+    userdata_url: HttpsUrl | None = None
+    """Its userinfo endpoint."""
+    username_claim: Text | None = None
+    """The claim that `allowedUsers` is held against. Left out: `email`, or `preferred_username` for `entra`."""
+    backend_service_id: Annotated[Text, shaped(r"\d{1,20}", "a numeric id", "Write the digits, in quotes.")] | None = (
+        None
+    )
+    """For `iap`, accept tokens for this backend service only. Left out: for any in the project."""
+
+
+class Tls(Keys):
+    email: Annotated[Word, shaped(r"[\w.+-]+@[\w.-]+", "an email address", "Write ops@example.com.")] | None = None
+    """Get a certificate from Let's Encrypt, with this contact."""
+    secret_name: DnsName | None = None
+    """Use the certificate in this TLS Secret."""
+    ingress_class: DnsName | None = None
+    """Publish through this ingress controller, with `secretName`. Left out: through a load balancer."""
+
+
+class WorkloadKeys(Keys):
+    kind: Choice[Kind] = "job"
+    """What to run."""
+    namespace: DnsLabel | None = None
+    """Left out: `default`, or `jupyterhub` for a notebook. It is created if need be."""
+    image: Image | None = None
+    """The container image. A smoke test and a notebook have a default."""
+    command: Annotated[
+        list[Verbatim], BeforeValidator(_through_shell, json_schema_input_type=list[Verbatim] | str)
+    ] = []
+    """A list of words, or one line for `/bin/sh`. Left out: the image's own."""
+    env: dict[Variable, Annotated[EnvValue, PlainValidator(_env_value, json_schema_input_type=EnvValue)]] = {}
+    """Variables: text, `{secret: <config key>}` or `{secretName: <Secret>, key: <key>}`."""
+    gpus: Annotated[Count, count_between(0, limits.REPLICAS), BeforeValidator(_whole_gpus)] = 1
+    """GPUs, MIG instances or shares for each pod."""
+    mig_profile: (
+        Annotated[Word, AfterValidator(lambda name: name.removeprefix("nvidia.com/").removeprefix("mig-"))] | None
+    ) = None
+    """The MIG profile to run on. Needed only where the pool has several."""
+    cpu: Quantity | None = None
+    """CPUs reserved for each pod, such as `4` or `500m`."""
+    memory: Bytes | None = None
+    """Memory reserved for each pod and its limit, such as `16Gi`. Shared memory counts against it."""
+    volumes: dict[DnsLabel, Volume] = {}
+    """Volumes by name."""
+    replicas: Pods = 1
+    """Pods of a job or service."""
+    port: Annotated[Count, count_between(1, 65535)] | None = None
+    """The port of a service, which then gets a Service inside the cluster."""
+    nodes: Annotated[Count, count_between(1, limits.REPLICAS)] = 1
+    """Pods of a training run. Several may share a machine."""
+    framework: Choice[Literal["torch", "mpi"]] = "torch"
+    """How the processes of a training run find each other."""
+    domain: DnsName | None = None
+    """Publish a notebook at this name. Left out, it is reachable only by port-forward."""
+    auth: Auth | None = None
+    """Who may log in to a published notebook, and how."""
+    tls: Tls | None = None
+    """The certificate of a notebook published with `oidc` or `entra`."""
+    storage_class: DnsName | None = None
+    """The storage class for notebook users' home folders. Left out: the default, where one is known to exist."""
+
+
+class Workload(WorkloadKeys):
+    pool: Word | None = None
+    """The pool to run on. Needed only where there are several."""

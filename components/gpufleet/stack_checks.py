@@ -1,0 +1,99 @@
+"""The rules that concern a stack as a whole."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from gpufleet import charts, platforms, rules
+from gpufleet.findings import Findings
+from gpufleet.kube.objects import Bundle, Manifest, Release
+from gpufleet.plans import ClusterPlan, PoolPlan
+from gpufleet.platforms.base import Platform
+from gpufleet.spec.software import Software
+from gpufleet.spec.stack import Stack
+from gpufleet.spec.values import Keys
+from gpufleet.text import choose_from, listing, shown
+from gpufleet.workloads.plan import WorkloadPlan
+
+_ON_EVERY_PLATFORM = {"platform", "name", "kubernetes_version", "protect"}
+_SECRETS_OF_PLATFORMS = frozenset({"kubeconfig", "workerIgnition"})
+
+
+def check_platform_keys(stack: Stack, name: str, findings: Findings) -> None:
+    platform = platforms.get(name)
+
+    def refuse(spec: Keys, keys_of: Callable[[Platform[Any]], frozenset[str]], path: str) -> None:
+        for key in sorted(spec.model_fields_set - keys_of(platform) - _ON_EVERY_PLATFORM):
+            takers = listing((other for other in platforms.NAMES if key in keys_of(platforms.get(other))), "and")
+            spec.refuse([key], f"on platform {name}; it is for {takers}", findings.at(path))
+            findings.at(path).mark_unreadable(type(spec).model_fields[key].alias or key)
+
+    if stack.cluster:
+        refuse(stack.cluster, lambda other: other.cluster_keys, "cluster")
+    for key, pool in stack.pools.items():
+        if pool:
+            refuse(pool, lambda other: other.pool_keys, f"pools.{key}")
+    for secret in sorted(stack.secrets & _SECRETS_OF_PLATFORMS - platform.secrets):
+        findings.error("key-has-no-effect", secret, f"{secret} has no effect on platform {name}.", "Remove it.")
+
+
+def check_ignored_codes(stack: Stack, findings: Findings) -> None:
+    for position, ignored in enumerate(stack.checks.ignore):
+        if ignored.code not in rules.all_rules():
+            message, fix = (
+                f"No finding has the code {shown(ignored.code)}.",
+                choose_from(ignored.code, rules.all_rules()),
+            )
+            findings.warning("unknown-code", f"checks.ignore[{position}]", message, fix)
+
+
+def check_budget(pools: Sequence[PoolPlan], budget: float | None, findings: Findings) -> None:
+    if budget is None:
+        return
+    costs = {pool.name: pool.hourly_usd(pool.max_nodes) for pool in pools}
+    known = {name: cost for name, cost in costs.items() if cost is not None}
+    if (total := round(sum(known.values()), 4)) > budget:
+        dearest = max(known, key=lambda name: known[name])
+        message = f"At their largest the pools cost ${total:,.2f} an hour, which is over maxHourlyUsd: {budget:g}."
+        fix = f"Lower maxNodes of {dearest} (${known[dearest]:,.2f}), use spot, or raise maxHourlyUsd."
+        findings.error("over-budget", "checks.maxHourlyUsd", message, fix)
+    elif unknown := [name for name in costs if name not in known]:
+        message = f"The catalog has no price for {listing(unknown, 'and')}, so the budget of ${budget:g} is not proven."
+        findings.warning("over-budget", "checks.maxHourlyUsd", message, "Work out that part by hand.")
+
+
+def check_unique(plans: Iterable[WorkloadPlan], findings: Findings) -> None:
+    """Names made of two parts can meet: the volume b-c of workload a, and c of a-b."""
+    owners: dict[tuple[str, str, str], str] = {}
+    for plan in plans:
+        for item in plan.bundle:
+            identity = (item.kind if isinstance(item, Manifest) else type(item).__name__, item.namespace, item.name)
+            if identity in owners:
+                message = f"This and {owners[identity]} both need a {identity[0]} called {item.name}."
+                findings.fatal("duplicate-name", plan.path, message, "Rename one of them.")
+            owners[identity] = plan.path
+
+
+def check_software_in_use(
+    software: Software, cluster: ClusterPlan, bundles: Sequence[Bundle], findings: Findings
+) -> None:
+    items = [item for bundle in bundles for item in bundle]
+    installed = [item.chart.name for item in items if isinstance(item, Release)]
+    installed += [
+        charts.GPU_OPERATOR.name
+        for item in items
+        if isinstance(item, Manifest) and item.kind == "ClusterPolicy" and not item.patch
+    ]
+    for key in software.values:
+        if (chart := charts.chart_named(key)) not in (known := [chart.name for chart in charts.CHARTS]):
+            message = f"gpufleet installs no chart {shown(key)}."
+            findings.error("unknown-key", f"software.values.{key}", message, choose_from(key, known))
+        elif chart not in installed:
+            message = f"This stack does not install {chart}, so these values do nothing."
+            findings.warning("key-has-no-effect", f"software.values.{key}", message, "Remove them.")
+    for key in ("existing_nfd", "existing_operator", "existing_trainer") if cluster.traits.owned else ():
+        if getattr(software, key):
+            written = Software.model_fields[key].alias
+            message = (
+                f"The stack creates the cluster, so what {written} counts on is not there until someone installs it."
+            )
+            findings.warning("their-operator", f"software.{written}", message, "Remove it, unless something else does.")

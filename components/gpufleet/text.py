@@ -1,0 +1,52 @@
+"""Small helpers for names and messages."""
+
+import difflib
+import hashlib
+import json
+import re
+from collections.abc import Iterable
+
+
+def listing(items: Iterable[object], joiner: str = "or") -> str:
+    """`a`, `a or b`, `a, b or c`."""
+    *others, last = [str(item) for item in items] or [""]
+    return f"{', '.join(others)} {joiner} {last}" if others else last
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def shown(value: object) -> str:
+    """A user's value as a message quotes it: on one line, and short."""
+    text = json.dumps(value, default=str)
+    return text if len(text) <= 80 else f"{text[:77]}..."
+
+
+def near(word: str, known: Iterable[str], count: int = 3, cutoff: float = 0.6) -> list[str]:
+    """The known words spelt most like this one, best first."""
+    spellings = {candidate.lower(): candidate for candidate in known}
+    return [spellings[match] for match in difflib.get_close_matches(word[:100].lower(), spellings, count, cutoff)]
+
+
+def choose_from(word: str, known: Iterable[str]) -> str:
+    """The fix for a word that is not among the known ones."""
+    known = list(known)
+    if close := near(word, known):
+        return f"Did you mean {listing(close)}?"
+    return f"Use {listing(known)}." if len(known) <= 45 else f"Use one such as {listing(known[:8])}."
+
+
+def digest(content: object, length: int = 8) -> str:
+    """A short hash that changes with the content. Resource names hold it, so the recipe is fixed for good."""
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:length]
+
+
+def slug(text: str, limit: int) -> str:
+    """A DNS label that starts with a letter. Text that had to be altered gets a hash, so that it stays distinct."""
+    clean = re.sub(r"[^a-z0-9]+", "-", text.lower()).strip("-")
+    if not clean[:1].isalpha():
+        clean = f"x{clean}"
+    if clean == text and len(clean) <= limit:
+        return clean
+    return f"{clean[: limit - 7].rstrip('-')}-{digest(text, 6)}"

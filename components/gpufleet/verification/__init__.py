@@ -1,0 +1,1 @@
+"""Holding a running cluster against its plan."""

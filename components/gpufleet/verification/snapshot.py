@@ -1,0 +1,61 @@
+"""Reading a cluster. Nothing is written."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from gpufleet.kube.objects import Json
+
+_TIMEOUT_SECONDS = 20
+_PAGE = 500
+
+
+class ClusterUnreachableError(Exception):
+    """The message says why, in one line."""
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    nodes: list[Json]
+    pods: list[Json]
+    daemon_sets: list[Json]
+
+
+def read_cluster(kubeconfig: str | None, context: str | None) -> Snapshot:
+    import kubernetes  # noqa: PLC0415
+
+    try:
+        configuration = kubernetes.client.Configuration()
+        kubernetes.config.load_kube_config(kubeconfig, context, configuration, persist_config=False)
+        configuration.retries = 0
+        with kubernetes.client.ApiClient(configuration) as client:
+            core, apps = kubernetes.client.CoreV1Api(client), kubernetes.client.AppsV1Api(client)
+            unfinished = "status.phase!=Succeeded,status.phase!=Failed"
+            return Snapshot(
+                _every(client, core.list_node),
+                _every(client, core.list_pod_for_all_namespaces, field_selector=unfinished),
+                _every(client, apps.list_daemon_set_for_all_namespaces),
+            )
+    except kubernetes.client.ApiException as error:
+        needs = "verify lists nodes, pods and DaemonSets in all namespaces"
+        raise ClusterUnreachableError(f"the cluster answered {error.status} {error.reason}; {needs}") from None
+    except Exception as error:  # noqa: BLE001
+        # The client lets through errors of YAML, TLS, sockets and login plugins alike. A YAML error quotes the file.
+        detail = (
+            "the kubeconfig is not valid YAML"
+            if "yaml" in type(error).__module__
+            else " ".join(str(error).split())[:200]
+        )
+        raise ClusterUnreachableError(f"cannot read the cluster ({detail}); check --kubeconfig and --context") from None
+
+
+def _every(client: Any, list_page: Callable[..., Any], **selectors: str) -> list[Json]:
+    items: list[Json] = []
+    token = None
+    while True:
+        page = client.sanitize_for_serialization(
+            list_page(limit=_PAGE, _continue=token, _request_timeout=_TIMEOUT_SECONDS, **selectors)
+        )
+        items += page["items"]
+        if not (token := page["metadata"].get("continue")):
+            return items

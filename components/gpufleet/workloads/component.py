@@ -1,0 +1,96 @@
+"""The GpuWorkload component."""
+
+from dataclasses import replace
+
+import pulumi
+from pydantic import InstanceOf
+
+from gpufleet.deploy.args import ComponentArgs, InputText, checking, default_name
+from gpufleet.deploy.bundles import install
+from gpufleet.deploy.component import Component
+from gpufleet.kube.objects import secrets_in
+from gpufleet.plans import PoolPlan
+from gpufleet.spec.software import ChartKeys, ChartVersion, DriverVersion, Software
+from gpufleet.spec.values import Flag, Text
+from gpufleet.spec.workload import WorkloadKeys
+from gpufleet.workloads.notebook import login
+from gpufleet.workloads.plan import WorkloadPlan, Workloads, plan_workloads
+from gpufleet.workloads.request import WorkloadRequest
+
+
+class GpuWorkloadArgs(ChartKeys, WorkloadKeys, ComponentArgs):
+    pool: InstanceOf[PoolPlan] | None = None
+    """The `plan` of the pool to run on. Required."""
+    workload_name: Text | None = None
+    """What it is called in the cluster. Left out: the component's name."""
+    secrets: dict[str, InputText] = {}
+    """The values that `env` and `auth` refer to by name."""
+    driver_version: DriverVersion | None = None
+    """The driver on the nodes, to check the image against."""
+    existing_trainer: Flag = False
+    """Kubeflow Trainer runs already, from another training workload or from elsewhere."""
+    jupyterhub_version: ChartVersion | None = None
+    """The JupyterHub chart. Left out: 4.4.0."""
+
+
+class GpuWorkload(Component):
+    """A job, service, smoke test, training run or notebook hub, placed on a pool's GPUs."""
+
+    resources: dict[str, pulumi.CustomResource]
+    """The children, by keys such as `job`, `deployment`, `service`, `train-job` and `release`."""
+    password: pulumi.Output[str] | None = None
+    """For a notebook without a domain. A secret."""
+    address: pulumi.Output[str] | None = None
+    """For a notebook behind IAP: where its domain must point."""
+
+    def __init__(
+        self,
+        name: str,
+        args: GpuWorkloadArgs,
+        opts: pulumi.ResourceOptions | None = None,
+        *,
+        plan: WorkloadPlan | None = None,
+    ) -> None:
+        alone = None
+        if plan is None:
+            alone = _plan_alone(name, args)
+            plan = alone.plans[0]
+        super().__init__("GpuWorkload", name, opts)
+        before: list[pulumi.Resource] = []
+        if alone:
+            before += install(self, alone.namespaces).values()
+            before += install(self, alone.trainer, prefix=("trainer",)).values()
+        secrets = dict(args.secrets)
+        if plan.iap:
+            from gpufleet.workloads.notebook import iap_access  # noqa: PLC0415
+
+            address, secrets[login.PROJECT_NUMBER.name] = iap_access.grant(self, plan.iap)
+            self.address = address.address
+            before.append(address)
+        if login.PASSWORD in secrets_in(plan.bundle):
+            import pulumi_random  # noqa: PLC0415
+
+            password = pulumi_random.RandomPassword(
+                self.name_of("password"), length=32, special=False, opts=self.child()
+            )
+            self.password = secrets[login.PASSWORD.name] = pulumi.Output.secret(password.result)
+        self.resources = install(self, plan.bundle, secrets, after=before)
+        self.register_outputs({"password": self.password, "address": self.address})
+
+
+def _plan_alone(name: str, args: GpuWorkloadArgs) -> Workloads:
+    with checking(name, args) as findings:
+        if args.pool is None:
+            raise findings.fatal(
+                "missing-key", "pool", "pool is missing.", "Pass the plan of a pool: pool=my_pool.plan."
+            )
+        # Other workloads may use its namespace, so this one must not count on owning it.
+        pool = replace(args.pool, cluster=replace(args.pool.cluster, owned=False))
+        own_name = (args.workload_name or name).lower()
+        request = WorkloadRequest(own_name, args, pool, args.part(Software), args.driver_version, findings)
+        workloads = plan_workloads([request], default_name(name))
+        for secret in (secret for plan in workloads.plans for secret in secrets_in(plan.bundle)):
+            if not secret.generated and secret.name not in args.secrets:
+                message = f"The secret {secret.name} is not given."
+                findings.fatal("secret-missing", "secrets", message, f'Pass secrets={{"{secret.name}": ...}}.')
+    return workloads

@@ -1,0 +1,63 @@
+"""Jobs, smoke tests and services."""
+
+from gpufleet.kube.objects import Bundle, Json, Manifest, body, bundle
+from gpufleet.workloads import pods
+from gpufleet.workloads.request import WorkloadRequest
+
+STARTUP_SECONDS = 1800
+"""From an empty pool, a pod waits for a node, a driver, perhaps a reboot for MIG, and its image."""
+
+_DO_NOT_WAIT = {"pulumi.com/skipAwait": "true"}
+_WAIT = {"pulumi.com/timeoutSeconds": str(STARTUP_SECONDS)}
+
+
+def plan_job(request: WorkloadRequest, resource: str) -> Bundle:
+    """It has no time to live: Pulumi would take a Job that the cluster removed for one that has yet to run."""
+    count = request.spec.replicas
+    spec = {
+        "parallelism": count,
+        "completions": count,
+        "backoffLimit": 0,
+        # Losing a spot node is not the job's failure.
+        "podFailurePolicy": {
+            "rules": [{"action": "Ignore", "onPodConditions": [{"type": "DisruptionTarget", "status": "True"}]}]
+        },
+        "template": _template(request, pods.pod_spec(request, resource) | {"restartPolicy": "Never"}),
+    }
+    waiting = _WAIT | {"pulumi.com/replaceUnready": "true"} if request.spec.kind == "smoke-test" else _DO_NOT_WAIT
+    job = body("batch/v1", "Job", request.name, request.namespace, labels=pods.labels(request), spec=spec)
+    return bundle(
+        request.bundle_name,
+        pods.prerequisites(request),
+        [Manifest("job", job, immutable=True, pulumi_annotations=waiting)],
+    )
+
+
+def plan_service(request: WorkloadRequest, resource: str) -> Bundle:
+    name, namespace, port, labels = request.name, request.namespace, request.spec.port, pods.labels(request)
+    serving = {"ports": [{"containerPort": port}], "readinessProbe": {"tcpSocket": {"port": port}}} if port else {}
+    spec = {
+        "replicas": request.spec.replicas,
+        # In a rolling update the new pod would wait for the GPU that the old one holds.
+        "strategy": {"type": "Recreate"},
+        "progressDeadlineSeconds": STARTUP_SECONDS,
+        "selector": {"matchLabels": labels},
+        "template": _template(request, pods.pod_spec(request, resource, "main", **serving)),
+    }
+    items = [
+        Manifest(
+            "deployment",
+            body("apps/v1", "Deployment", name, namespace, labels=labels, spec=spec),
+            pulumi_annotations=_WAIT,
+        )
+    ]
+    if port:
+        service = body(
+            "v1", "Service", name, namespace, spec={"selector": labels, "ports": [{"port": port, "targetPort": port}]}
+        )
+        items.append(Manifest("service", service, pulumi_annotations=_DO_NOT_WAIT))
+    return bundle(request.bundle_name, pods.prerequisites(request), items)
+
+
+def _template(request: WorkloadRequest, pod: Json) -> Json:
+    return {"metadata": {"labels": pods.labels(request)}, "spec": pod}

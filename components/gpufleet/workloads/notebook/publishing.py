@@ -1,0 +1,106 @@
+"""How a hub is reached: by port-forward, behind IAP, or over HTTPS of its own."""
+
+import json
+from dataclasses import dataclass
+
+from gpufleet.kube.objects import Json, Manifest, body
+from gpufleet.text import slug
+from gpufleet.workloads.request import WorkloadRequest
+
+_INSIDE_ONLY = {"service": {"type": "ClusterIP"}}
+_NAME = "jupyterhub"
+
+
+@dataclass(frozen=True)
+class IapAccess:
+    """What IAP needs outside the cluster."""
+
+    address_name: str
+    domain: str
+    users: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Publishing:
+    values: Json
+    objects: tuple[Manifest, ...] = ()
+    iap: IapAccess | None = None
+
+
+def plan_publishing(hub: WorkloadRequest, cluster_name: str) -> Publishing:
+    domain, auth, findings = hub.spec.domain, hub.spec.auth, hub.findings
+    if not domain or not auth:
+        hub.spec.refuse(["tls"], "without domain", findings)
+        return Publishing({"proxy": _INSIDE_ONLY})
+    if "." not in domain or (auth.type == "iap" and len(domain) > 63):
+        message = f"No certificate can be had for {domain}."
+        findings.error(
+            "invalid-name", "domain", message, "Use a full name of at most 63 characters, such as lab.example.com."
+        )
+    if auth.type != "iap":
+        return _with_own_https(hub, domain)
+    if not hub.pool.cluster.has_iap:
+        raise findings.fatal(
+            "iap-unavailable", "auth.type", "Only GKE can put IAP in front of a hub.", "Use oidc or entra."
+        )
+    hub.spec.refuse(["tls"], "with iap, where Google provides the certificate", findings)
+    message = f"The certificate is issued only once {domain} points at the hub's address, which can take an hour."
+    findings.note("prerequisites", "domain", message, "After pulumi up, make an A record from the output notebooks.")
+    users = tuple(sorted(set(auth.allowed_users)))
+    return _behind_iap(hub.namespace, IapAccess(slug(f"{cluster_name}-{hub.namespace}", 63), domain, users))
+
+
+def _behind_iap(namespace: str, iap: IapAccess) -> Publishing:
+    backend = {
+        "iap": {"enabled": True},
+        # The default of 30 seconds cuts the connection to a notebook's kernel.
+        "timeoutSec": 86400,
+        "healthCheck": {"type": "HTTP", "requestPath": "/hub/health", "port": 8000},
+    }
+    redirect = {"redirectToHttps": {"enabled": True}}
+    objects = (
+        Manifest("backend", body("cloud.google.com/v1", "BackendConfig", _NAME, namespace, spec=backend)),
+        Manifest(
+            "certificate",
+            body("networking.gke.io/v1", "ManagedCertificate", _NAME, namespace, spec={"domains": [iap.domain]}),
+        ),
+        Manifest("frontend", body("networking.gke.io/v1beta1", "FrontendConfig", _NAME, namespace, spec=redirect)),
+    )
+    to_backend = {
+        "cloud.google.com/neg": '{"ingress": true}',
+        "cloud.google.com/backend-config": json.dumps({"default": _NAME}),
+    }
+    # GKE's controller goes by this annotation, and ignores an Ingress that has only ingressClassName.
+    annotations = {
+        "kubernetes.io/ingress.class": "gce",
+        "kubernetes.io/ingress.global-static-ip-name": iap.address_name,
+        "networking.gke.io/managed-certificates": _NAME,
+        "networking.gke.io/v1beta1.FrontendConfig": _NAME,
+    }
+    values = {
+        "proxy": {"service": {"type": "ClusterIP", "annotations": to_backend}},
+        "ingress": {"enabled": True, "hosts": [iap.domain], "annotations": annotations},
+    }
+    return Publishing(values, objects, iap)
+
+
+def _with_own_https(hub: WorkloadRequest, domain: str) -> Publishing:
+    tls, findings = hub.spec.tls, hub.findings
+    if not tls or bool(tls.email) == bool(tls.secret_name) or (tls.ingress_class and not tls.secret_name):
+        fix = "Add tls: {email: <contact>} for Let's Encrypt, or tls: {secretName: <TLS Secret>}, which ingressClass needs."
+        raise findings.fatal("missing-key", "tls", f"A hub at {domain} needs one source for its certificate.", fix)
+    if tls.ingress_class:
+        certificate = [{"hosts": [domain], "secretName": tls.secret_name}]
+        ingress = {"enabled": True, "ingressClassName": tls.ingress_class, "hosts": [domain], "tls": certificate}
+        return Publishing({"proxy": _INSIDE_ONLY, "ingress": ingress})
+    if hub.pool.cluster.has_load_balancer is False:
+        message = "A new kubeadm cluster has no load balancer, so the hub would never get an address."
+        findings.error(
+            "no-load-balancer", "tls", message, "Install an ingress controller, and set ingressClass and secretName."
+        )
+    source = {"type": "secret", "secret": {"name": tls.secret_name}}
+    if tls.email:
+        source = {"type": "letsencrypt", "letsencrypt": {"contactEmail": tls.email}}
+    return Publishing(
+        {"proxy": {"service": {"type": "LoadBalancer"}, "https": {"enabled": True, "hosts": [domain], **source}}}
+    )

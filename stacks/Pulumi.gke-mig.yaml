@@ -1,0 +1,9 @@
+# A100s on GKE, each cut into seven MIG instances, and a CUDA kernel to prove it.
+config:
+  gcp:project: my-project
+  gpufleet:cluster: {platform: gke, location: us-central1, kubernetesVersion: "1.35"}
+  gpufleet:pools:
+    shared: {gpu: a100-80gb, mig: all-1g.10gb, minNodes: 1, maxNodes: 2}
+  gpufleet:software: {operatorVersion: v26.7.0, driverVersion: 580.173.02}
+  gpufleet:workloads:
+    proof: {kind: smoke-test, pool: shared}

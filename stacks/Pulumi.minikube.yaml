@@ -1,0 +1,9 @@
+# A workstation's GPU shared by four pods, and a notebook by port-forward.
+config:
+  gpufleet:cluster: {platform: existing, distribution: minikube, context: minikube}
+  gpufleet:pools:
+    dev: {gpu: rtx-a5000, timeSlicing: 4, nodeNames: [minikube]}
+  gpufleet:software: {operatorVersion: v26.7.0}
+  gpufleet:workloads:
+    proof: {kind: smoke-test}
+    lab: {kind: notebook}

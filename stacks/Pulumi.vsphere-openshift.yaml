@@ -1,0 +1,16 @@
+# Two A100 80GB workers for an OpenShift cluster on vSphere, with seven GPUs each.
+config:
+  gpufleet:cluster:
+    platform: vsphere
+    distribution: openshift
+    openshiftVersion: "4.20"
+    context: openshift
+    vsphere: {datacenter: dc1, computeCluster: gpu, datastore: vsan, network: vm-network, template: rhcos}
+  gpufleet:pools:
+    slices:
+      gpu: a100-80gb
+      mig: all-1g.10gb
+      hosts:
+        - {name: esx1.example.com, pciDevices: ["0000:3b:00.0"]}
+        - {name: esx2.example.com, pciDevices: ["0000:3b:00.0"]}
+  gpufleet:software: {operatorVersion: v26.7.0, driverVersion: 580.173.02}

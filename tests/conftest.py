@@ -1,0 +1,29 @@
+import os
+from typing import NamedTuple
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from gpufleet.cli import main
+
+os.environ["PULUMI_ERROR_OUTPUT_STRING"] = "1"
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
+settings.load_profile("seeded")
+
+
+class Run(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def gpufleet(capsys):
+    """Runs the command in this process."""
+
+    def run(*arguments):
+        status = main([str(argument) for argument in arguments])
+        return Run(status, *capsys.readouterr())
+
+    return run
