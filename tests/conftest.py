@@ -8,7 +8,9 @@ from gpufleet.cli import main
 
 os.environ["PULUMI_ERROR_OUTPUT_STRING"] = "1"
 
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
 settings.load_profile("seeded")
 
 

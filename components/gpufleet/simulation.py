@@ -87,8 +87,8 @@ class _StandIns(pulumi.runtime.Mocks):
             "identity": _STAND_IN_OUTPUTS["identity"],
         }
 
-    def call(self, args: pulumi.runtime.MockCallArgs) -> tuple[dict[str, Any], None]:
-        return _STAND_IN_OUTPUTS | ({"id": f"(id of {args.args['name']})"} if "name" in args.args else {}), None
+    def call(self, args: pulumi.runtime.MockCallArgs) -> tuple[dict[str, Any], list[tuple[str, str]]]:
+        return _STAND_IN_OUTPUTS | ({"id": f"(id of {args.args['name']})"} if "name" in args.args else {}), []
 
 
 class _Recorder(mocks.MockMonitor):

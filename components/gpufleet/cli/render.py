@@ -65,7 +65,8 @@ def run(options: argparse.Namespace) -> int:
     )
     if plan.software.managed_by != "gitops":
         complain(
-            "Pulumi also deploys these while software.managedBy is not gitops. Hand over before a controller applies them."
+            "Pulumi also deploys these while software.managedBy is not gitops. "
+            "Hand over before a controller applies them."
         )
     elif any(pool.labelled_by == "patch" for pool in plan.pools):
         print("The labels of nodes listed in nodeNames are not in these files: pulumi up sets them.")

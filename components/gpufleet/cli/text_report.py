@@ -84,7 +84,7 @@ def total_lines(plan: Plan) -> Iterator[tuple[str, str]]:
         )
     for position, quota in enumerate(quotas_of(plan.pools)):
         instead = f" (or {quota.fallback}, if you have none of it)" if quota.fallback else ""
-        yield "" if position else "Quota", f"{quota.amount} {quota.unit} of {quota.name}{instead}"
+        yield "" if position else "Quota", f"{quota.name}: {plural(quota.amount, quota.unit)}{instead}"
 
 
 def machine_of(pool: PoolPlan) -> str:

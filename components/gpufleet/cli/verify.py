@@ -73,7 +73,8 @@ def _print(plan: Plan, states: dict[str, PoolState], idle: list[IdleNode]) -> No
             "not-proven": "it has no node now; a smoke-test workload would start one",
         }
         print(
-            f"Pool {pool.name}: {styled(state.status.replace('-', ' '), _STYLES[state.status])} ({detail[state.status]})"
+            f"Pool {pool.name}: {styled(state.status.replace('-', ' '), _STYLES[state.status])} "
+            f"({detail[state.status]})"
         )
         for problem in state.problems:
             print(paragraph(f"{problem.node + ': ' if problem.node else ''}{problem.message} [{problem.link}]"))

@@ -6,11 +6,9 @@ from typing import Literal
 
 from gpufleet.catalog.gpus import Gpu, MigProfile
 from gpufleet.findings import Findings
-from gpufleet.gpu.fit import spell
-from gpufleet.gpu.layout import Layout, plan_layout
+from gpufleet.gpu.layout import Layout, describe, plan_layout
 from gpufleet.spec.pool import GpuKeys
 from gpufleet.spec.software import MigStrategy
-from gpufleet.text import listing
 from gpufleet.versions import below
 
 WHOLE_GPU = "nvidia.com/gpu"
@@ -71,7 +69,7 @@ def plan_devices(
             "mig-strategy",
             "mig",
             f"Under migStrategy single every device of a node must be alike, and this one has "
-            f"{listing(dict.fromkeys(map(spell, layout)), 'and')}. The device plugin would exit.",
+            f"{describe(layout)}. The device plugin would exit.",
             "Set software.migStrategy: mixed, or remove it so that each pool gets its own.",
         )
     sharing, replicas = _sharing(keys, findings)

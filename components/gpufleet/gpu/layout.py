@@ -36,6 +36,10 @@ def plan_layout(gpu: Gpu, gpu_count: int, written: GpuMig | list[GpuMig] | None,
     return tuple(_mix(gpu, entry, findings.at(f"mig[{position}]")) for position, entry in enumerate(written))
 
 
+def describe(layout: Layout) -> str:
+    return listing(dict.fromkeys(map(spell, layout)), "and")
+
+
 def named_layouts(gpu: Gpu) -> dict[str, Mix]:
     """The layouts that NVIDIA's MIG manager ships for a GPU."""
     layouts: dict[str, Mix] = {f"all-{p.dotted_name}": ((p, p.max_instances),) for p in gpu.mig_profiles}

@@ -35,8 +35,7 @@ class LayerArgs(ComponentArgs):
                     value = getattr(request.software, key)
                     message = f"This has {key}={value!r}, and the pool {pool.name} was planned for something else."
                     raise findings.fatal("pools-disagree", "pools", message, f"Give the pool {key}={value!r} too.")
-            layer = plan_layer(request)
-        return layer
+            return plan_layer(request)
 
 
 class NodeFeatureDiscoveryArgs(ChartKeys, LayerArgs):

@@ -44,7 +44,10 @@ def _check_pin_has_effect(pools: Sequence[PoolPlan], software: Software, finding
     theirs = [pool for pool in pools if pool.software.driver == "platform"]
     if software.driver_version and theirs:
         pool = theirs[0]
-        message = f"driverVersion {software.driver_version} cannot be honoured in the pool {pool.name}: {pool.software.driver_note}."
+        message = (
+            f"driverVersion {software.driver_version} cannot be honoured in the pool {pool.name}: "
+            f"{pool.software.driver_note}."
+        )
         if len(theirs) < len(pools):
             findings.warning("driver-owner", _KEY, message, "It applies to the other pools only.")
         else:
@@ -143,7 +146,10 @@ def _check_mig(pool: PoolPlan, driver: str, software: Software, release: Operato
             "driver-bug", path, f"Driver {driver} cannot cut the {gpu.name} with MIG.", _newer(release, "580")
         )
     elif driver in _HANG_WITH_MIG:
-        message = f"With driver {driver}, pods hang on nodes that have both MIG and whole GPUs, and on some that have only MIG."
+        message = (
+            f"With driver {driver}, pods hang on nodes that have both MIG and whole GPUs, "
+            "and on some that have only MIG."
+        )
         certain = devices.whole_gpus and driver.startswith("570.")
         findings.add("error" if certain else "warning", "driver-bug", path, message, _newer(release, "580"))
     elif (
@@ -179,7 +185,8 @@ def _check_vgpu(pools: Sequence[PoolPlan], software: Software, findings: Finding
         findings.error(
             "vgpu-driver",
             f"{guests[0].path}.vgpuProfile",
-            f"The operator installs one driver for the cluster, and vGPU guests need another than the pool {cards[0].name}.",
+            "The operator installs one driver for the cluster, "
+            f"and vGPU guests need another than the pool {cards[0].name}.",
             "Make two clusters, or put each driver in its pool's template and set software.preinstalledDriver: true.",
         )
     elif not (software.driver_repository and software.driver_version):
@@ -187,6 +194,7 @@ def _check_vgpu(pools: Sequence[PoolPlan], software: Software, findings: Finding
             "vgpu-driver",
             "software.driverRepository" if not software.driver_repository else _KEY,
             "The operator's own driver does not load on a vGPU, and NVIDIA publishes no image of the guest driver.",
-            "Build one from your vGPU software and set driverRepository and driverVersion, with vgpuLicenseSecret or the "
+            "Build one from your vGPU software and set driverRepository and driverVersion, "
+            "with vgpuLicenseSecret or the "
             f"secret vgpuLicenseToken; or {_ON_THE_HOST}.",
         )

@@ -67,7 +67,10 @@ def _check_one_operator_serves_all(request: LayerRequest) -> None:
     handlers = {pool.software.runtime_handler: pool for pool in request.pools}
     if len(handlers) > 1:
         pool = next(pool for handler, pool in handlers.items() if handler)
-        message = f"The pool {pool.name} keeps the platform's driver and the others get the operator's; nobody has tested that mix."
+        message = (
+            f"The pool {pool.name} keeps the platform's driver and the others get the operator's; "
+            "nobody has tested that mix."
+        )
         fix = (
             "Set software.preinstalledDriver: true for the platform's driver everywhere; that replaces the other pools."
         )

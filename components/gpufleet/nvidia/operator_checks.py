@@ -55,7 +55,10 @@ def _check_openshift(release: OperatorRelease, openshift: str, key: str, fix: st
     line = [known for known in releases() if known.line == release.line] or [release]
     beyond_the_table = minor(openshift) > minor(releases()[0].olm_openshift[1])
     if not beyond_the_table and not any(between(openshift, *known.olm_openshift) for known in line):
-        message = f"OpenShift {openshift}'s catalog does not offer GPU Operator {release.line}, so the subscription never resolves."
+        message = (
+            f"OpenShift {openshift}'s catalog does not offer GPU Operator {release.line}, "
+            "so the subscription never resolves."
+        )
         if between(openshift, *release.openshift):
             findings.warning("operator-not-offered", key, message.replace("does not", "may not"), fix)
         else:

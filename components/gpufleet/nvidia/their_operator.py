@@ -41,7 +41,10 @@ def plan_configuration(request: LayerRequest, theirs: ExistingOperator) -> Bundl
         command = shlex.join(
             ["kubectl", "patch", "clusterpolicy", policy, "--type=merge", "-p", json.dumps({"spec": changes})]
         )
-        message = "The pools come out as planned only if the operator has these settings, and gpufleet was not asked to make them."
+        message = (
+            "The pools come out as planned only if the operator has these settings, "
+            "and gpufleet was not asked to make them."
+        )
         findings.warning("their-operator", _KEY, message, f"Set existingOperator.configure: true, or run: {command}")
     return bundle("mig-config", config_maps)
 

@@ -107,7 +107,7 @@ class PoolRequest:
                 self.findings.fatal("reserved-label", f"labels.{key}", message, "Remove it.")
         taken = {(taint.key, taint.effect) for taint in taints}
         theirs = {(t.key, t.effect): t for t in self.spec.taints if isinstance(t, Taint)}
-        fields = {"min_nodes": self.spec.min_nodes, "max_nodes": self.max_nodes, "pods": self._pods(owners)} | fields
+        usual: dict[str, Any] = {"min_nodes": self.spec.min_nodes, "max_nodes": self.max_nodes}
         return kind(
             name=self.name,
             path=self.findings.path,
@@ -118,7 +118,8 @@ class PoolRequest:
             software=owners,
             labels=dict(sorted((self.spec.labels | ours).items())),
             taints=(*taints, *sorted(taint for pair, taint in theirs.items() if pair not in taken)),
-            **fields,
+            pods=self._pods(owners),
+            **usual | fields,
         )
 
     def _config_labels(self, devices: Devices, owners: NodeSoftware) -> dict[str, str]:

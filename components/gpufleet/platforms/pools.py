@@ -67,7 +67,10 @@ def check_labels_by_rule(request: PoolRequest, advice: str = "Use") -> None:
         if "/" not in key or (
             names.is_under(key, "kubernetes.io") and not names.is_under(key, "feature.node.kubernetes.io")
         ):
-            message = f"NFD labels this pool's nodes. It renames or drops a label such as {key}, without a prefix of your own."
+            message = (
+                f"NFD labels this pool's nodes. It renames or drops a label such as {key}, "
+                "without a prefix of your own."
+            )
             fix = f"{advice} a key such as example.com/{key.rpartition('/')[2]}."
             request.findings.warning("reserved-label", f"labels.{key}", message, fix)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from gpufleet.findings import Findings
 from gpufleet.plans import PoolPlan, Quota
+from gpufleet.text import plural
 
 TIMEOUT_SECONDS = 20.0
 
@@ -54,7 +55,7 @@ def check_quotas(
     pools = [replace(p, machine=replace(p.machine, quotas=tuple(map(drawn_on, p.machine.quotas)))) for p in pools]
     for need in quotas_of(pools):
         path = next(pool.path for pool in pools if need.name in (quota.name for quota in pool.machine.quotas))
-        needs = f"At their largest the pools need {need.amount} {need.unit} of {need.name}"
+        needs = f"At their largest the pools need {plural(need.amount, need.unit)} of {need.name}"
         if not (allowance := allowances.get(need.name)):
             message = f"{needs}, and the cloud does not report that quota for {where}."
             findings.warning("live-unknown", path, message, "Look it up in the cloud's console.")

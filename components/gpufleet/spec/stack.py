@@ -18,7 +18,9 @@ SECTIONS = ("cluster", "pools", "software", "workloads", "checks")
 SECRETS = {
     "kubeconfig": "The kubeconfig of a cluster that exists.",
     "vgpuLicenseToken": "The client configuration token of your NVIDIA licence server.",
-    "workerIgnition": "The worker Ignition config of an OpenShift cluster, as JSON. Left out, it is read from the cluster.",
+    "workerIgnition": (
+        "The worker Ignition config of an OpenShift cluster, as JSON. Left out, it is read from the cluster."
+    ),
     "oauthClientSecret": "The secret of a notebook's OAuth client.",
 }
 

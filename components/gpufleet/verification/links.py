@@ -85,7 +85,10 @@ def _missing_nodes(pool: PoolPlan, nodes: list[Json]) -> Iterator[Problem]:
 def _unseen_cards(cluster: Snapshot) -> Iterator[Problem]:
     """A pool that is every node with some GPU has no nodes at all until NFD has looked at them."""
     if cluster.nodes and not any(label in _labels(node) for node in cluster.nodes for label in _NFD_LABELS):
-        fix = "See that NFD's worker runs on the GPU nodes and tolerates their taints, and that lspci there shows the card."
+        fix = (
+            "See that NFD's worker runs on the GPU nodes and tolerates their taints, "
+            "and that lspci there shows the card."
+        )
         yield Problem("nfd-label", None, "NFD has labelled no node as having an NVIDIA card.", fix)
 
 

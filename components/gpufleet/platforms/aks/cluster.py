@@ -120,7 +120,7 @@ class AksCluster(Component):
             if login == "admin"
             else services.list_managed_cluster_user_credentials_output
         )
-        # A fixed name is known in a preview. The id is not, which keeps the call from running before the cluster exists.
+        # A fixed name is known in a preview. The id is not, so the call waits until the cluster exists.
         name = pulumi.Output.all(self.name, self.cluster.id).apply(lambda both: both[0]) if self.cluster else self.name
         credentials = read(
             resource_group_name=self.resource_group, resource_name=name, opts=pulumi.InvokeOptions(parent=self)

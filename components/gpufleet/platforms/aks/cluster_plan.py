@@ -94,7 +94,10 @@ def _check_version(version: str, findings: Findings, *, new: bool) -> None:
 def _check_azure_names(request: ClusterRequest) -> None:
     aks, findings = request.spec.aks, request.findings
     if aks.subnet_id and not re.fullmatch(_SUBNET_ID, aks.subnet_id, re.IGNORECASE):
-        fix = "Give its full id, which `az network vnet subnet show --query id` prints: /subscriptions/.../subnets/<name>."
+        fix = (
+            "Give its full id, which `az network vnet subnet show --query id` prints: "
+            "/subscriptions/.../subnets/<name>."
+        )
         findings.error("invalid-value", "aks.subnetId", f"{shown(aks.subnet_id)} is not the id of a subnet.", fix)
     if aks.resource_group and not re.fullmatch(r"[-\w.()]{0,89}[-\w()]", aks.resource_group):
         fix = "Give the group's name, not its id: at most 90 letters, digits, '-', '_', '.' and brackets."

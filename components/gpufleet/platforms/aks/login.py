@@ -1,6 +1,7 @@
 """Making an AKS kubeconfig fit for a pipeline."""
 
 import base64
+from itertools import pairwise
 
 import yaml
 
@@ -13,7 +14,7 @@ def unattended(encoded: str, method: str) -> str:
     plugins = [plugin for user in users if (plugin := user["user"].get("exec")) and "--server-id" in plugin["args"]]
     for plugin in plugins:
         arguments = plugin["args"]
-        options = dict(zip(arguments, arguments[1:], strict=False))
+        options = dict(pairwise(arguments))
         # The client id in the original is that of the device-code application, not of whoever logs in.
         kept = ["--server-id", *(["--environment", "--tenant-id"] if method == "spn" else [])]
         plugin["args"] = ["get-token", "--login", method]

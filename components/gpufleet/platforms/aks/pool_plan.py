@@ -7,7 +7,7 @@ from gpufleet.catalog import azure
 from gpufleet.catalog.azure import Size
 from gpufleet.catalog.tables import row
 from gpufleet.gpu.devices import Devices
-from gpufleet.gpu.fit import spell
+from gpufleet.gpu.layout import describe
 from gpufleet.kube import names
 from gpufleet.kube.taints import GPU_TAINT, Taint
 from gpufleet.plans import Machine, NodeSoftware, PoolPlan, Quota
@@ -173,7 +173,7 @@ def _instance_profile(request: PoolRequest, devices: Devices) -> str | None:
     request.findings.fatal(
         "mig-needs-operator",
         "mig",
-        f"Without the operator AKS cuts the GPUs itself, and cannot make {listing(dict.fromkeys(map(spell, devices.layout)), 'and')}.",
+        f"Without the operator AKS cuts the GPUs itself, and cannot make {describe(devices.layout)}.",
         "Set software.installer: operator" + (f", or use {layouts}." if plain else "."),
     )
     return None
@@ -190,5 +190,5 @@ def _machine(request: PoolRequest, size: Size, region: str, zones: tuple[str, ..
         allocatable_memory_gib=size.memory_gib and size.memory_gib - min(kept_gib, size.memory_gib / 4) - 100 / 1024,
         hourly_usd=(listed.spot_hourly_usd if spot else listed.hourly_usd) if listed else None,
         provisioning="spot" if spot else "on-demand",
-        quotas=tuple(Quota(family, size.vcpus, "vCPUs") for family in families if family and size.vcpus),
+        quotas=tuple(Quota(family, size.vcpus, "vCPU") for family in families if family and size.vcpus),
     )

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from gpufleet.catalog.tables import row, rows
 from gpufleet.gpu.devices import Devices, check_sharing_limit
-from gpufleet.gpu.fit import spell
+from gpufleet.gpu.layout import describe
 from gpufleet.kube import names
 from gpufleet.kube.taints import GPU_TAINT
 from gpufleet.plans import NodeSoftware, PodNeeds
@@ -143,7 +143,10 @@ def _partition_size(request: PoolRequest, placement: Placement, devices: Devices
     if not devices.layout:
         return None
     if request.software.mig_strategy in ("mixed", "none"):
-        message = f"GKE advertises every MIG instance as nvidia.com/gpu, so it has no strategy {request.software.mig_strategy}."
+        message = (
+            "GKE advertises every MIG instance as nvidia.com/gpu, "
+            f"so it has no strategy {request.software.mig_strategy}."
+        )
         findings.top.error("mig-strategy", "software.migStrategy", message, "Remove it, or set installer: operator.")
     if devices.sharing == "mps":
         findings.warning("mps-with-mig", "mps", "GKE does not document MPS on MIG.", "Use timeSlicing instead.")
@@ -152,8 +155,10 @@ def _partition_size(request: PoolRequest, placement: Placement, devices: Devices
         if set(devices.layout) == {((profile, profile.max_instances),)} and (size := sizes.get(profile.dotted_name)):
             _check_version(request, size["min_gke_version"], f"The partition size {profile.dotted_name}", "mig")
             return profile.dotted_name
-    asked = listing(dict.fromkeys(map(spell, devices.layout)), "and")
-    message = f"GKE fills every GPU of a pool with one size from a list of its own, and cannot make {asked}."
+    message = (
+        "GKE fills every GPU of a pool with one size from a list of its own, "
+        f"and cannot make {describe(devices.layout)}."
+    )
     choices = f", or use {listing(f'all-{size}' for size in sizes)}" if sizes else ""
     findings.fatal("mig-needs-operator", "mig", message, f"Set software.installer: operator{choices}.")
     return None
@@ -192,7 +197,10 @@ def _initial_nodes(request: PoolRequest, zones: int) -> int:
     if each * zones > request.max_nodes:
         each -= 1
     if each * zones != least and least <= request.max_nodes:
-        message = f"GKE starts a pool with equally many nodes in each zone, so this one starts with {each * zones}, not {least}."
+        message = (
+            f"GKE starts a pool with equally many nodes in each zone, so this one starts with {each * zones}, "
+            f"not {least}."
+        )
         request.findings.warning(
             "starting-size", "minNodes", message, f"Make minNodes a multiple of {zones}, or name one zone."
         )

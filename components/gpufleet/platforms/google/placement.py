@@ -35,12 +35,12 @@ class Placement:
     def machine(self, reserved_cpus: float = 0, reserved_gib: float = 0) -> Machine:
         kind, count, spot = self.type, self.type.gpu_count, self.provisioning == "spot"
         price = google.hourly_usd(kind, region_of(self.zones[0]), spot=spot)
-        quotas = [Quota("GPUS_ALL_REGIONS", count, "GPUs")]
+        quotas = [Quota("GPUS_ALL_REGIONS", count, "GPU")]
         if names := row("google-accelerators", accelerator=kind.accelerator):
             if self.provisioning in ("spot", "flex-start") and names["quota_spot"]:
-                quotas.insert(0, Quota(names["quota_spot"], count, "GPUs", names["quota_on_demand"] or None))
+                quotas.insert(0, Quota(names["quota_spot"], count, "GPU", names["quota_on_demand"] or None))
             elif names["quota_on_demand"]:
-                quotas.insert(0, Quota(names["quota_on_demand"], count, "GPUs"))
+                quotas.insert(0, Quota(names["quota_on_demand"], count, "GPU"))
         return Machine(
             type=kind.name,
             zones=self.zones,

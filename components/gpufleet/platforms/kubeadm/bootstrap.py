@@ -55,7 +55,7 @@ class Bootstrap:
         config = node.address.apply(lambda address: files.init_config(self._plan, self._cluster_name, name, address))
         self._initialised = self._run("init", node, after=[self._run("wait", node)], stdin=config)
         reader = self._run("kubeconfig", node, node.address, after=[self._initialised])
-        self.kubeconfig = pulumi.Output.secret(reader.stdout)
+        self.kubeconfig: pulumi.Output[str] = pulumi.Output.secret(reader.stdout)
         self.provider = provider_for(self._owner, self.kubeconfig, node.vm.id, [reader])
 
     def join(self, node: Node, pool: PoolPlan) -> pulumi.Resource:

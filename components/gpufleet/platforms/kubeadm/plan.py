@@ -77,6 +77,7 @@ def node_owners(request: PoolRequest, vgpu: str | None = None) -> NodeSoftware:
             "driver-owner",
             "software.installer",
             "The device plugin installs no driver or toolkit, and nothing else would put them on these new VMs.",
-            "Set installer: operator. If the template has both, say so with preinstalledDriver and preinstalledToolkit.",
+            "Set installer: operator. If the template has both, "
+            "say so with preinstalledDriver and preinstalledToolkit.",
         )
     return request.owners(os=request.spec.os or "ubuntu24.04", vgpu=vgpu)

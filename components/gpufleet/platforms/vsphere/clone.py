@@ -62,7 +62,7 @@ def clone_vm(
 
 
 def _passthrough_settings(vm: VmPlan) -> dict[str, str]:
-    settings = {}
+    settings: dict[str, str] = {}
     if vm.mmio_size_gb:
         settings |= {"pciPassthru.use64bitMMIO": "TRUE", "pciPassthru.64bitMMIOSizeGB": str(vm.mmio_size_gb)}
     if vm.peer_to_peer:

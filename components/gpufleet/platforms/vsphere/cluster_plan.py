@@ -51,7 +51,8 @@ def plan_site(request: ClusterRequest) -> VsphereClusterPlan:
         "vsphere",
         "Some of what GPU VMs need cannot be checked from here.",
         "On each host: VT-d or IOMMU, above-4G decoding, passthrough switched on for the devices (for vGPU: SR-IOV and "
-        "NVIDIA's host driver), and enough unreserved memory. In a Linux template: VMware Tools, and cloud-init 25.2 or "
+        "NVIDIA's host driver), and enough unreserved memory. In a Linux template: VMware Tools, "
+        "and cloud-init 25.2 or "
         "later (or vApp options off) that is not tied to NoCloud; otherwise the VM boots and never lets Pulumi in.",
     )
     traits = ClusterTraits(owned=False, kubernetes_version=request.spec.kubernetes_version, has_system_nodes=False)
@@ -66,7 +67,8 @@ def plan_cluster(request: ClusterRequest) -> VsphereClusterPlan:
         findings.warning(
             "approve-csrs",
             "distribution",
-            "Each new worker asks for two certificates in turn, and joins only when someone approves them within the hour.",
+            "Each new worker asks for two certificates in turn, "
+            "and joins only when someone approves them within the hour.",
             "While pulumi up runs: oc get csr, then oc adm certificate approve <name>, twice for each VM.",
         )
         return replace(plan, traits=existing.plan_cluster(request).traits, context=spec.context)

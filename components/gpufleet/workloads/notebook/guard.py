@@ -64,7 +64,8 @@ def check_overrides(ours: Json, final: Json, hub: WorkloadRequest) -> None:
             hub.findings.top.fatal(
                 "hub-open",
                 f"software.values.jupyterhub.{path}",
-                f"Setting this to {shown(changed.get(keys))} could let anyone into the hub, or publish it without a login.",
+                f"Setting this to {shown(changed.get(keys))} could let anyone into the hub, "
+                "or publish it without a login.",
                 "Remove it. Publish a hub with the workload's domain and auth.",
             )
 

@@ -87,7 +87,10 @@ def _behind_iap(namespace: str, iap: IapAccess) -> Publishing:
 def _with_own_https(hub: WorkloadRequest, domain: str) -> Publishing:
     tls, findings = hub.spec.tls, hub.findings
     if not tls or bool(tls.email) == bool(tls.secret_name) or (tls.ingress_class and not tls.secret_name):
-        fix = "Add tls: {email: <contact>} for Let's Encrypt, or tls: {secretName: <TLS Secret>}, which ingressClass needs."
+        fix = (
+            "Add tls: {email: <contact>} for Let's Encrypt, or tls: {secretName: <TLS Secret>}, "
+            "which ingressClass needs."
+        )
         raise findings.fatal("missing-key", "tls", f"A hub at {domain} needs one source for its certificate.", fix)
     if tls.ingress_class:
         certificate = [{"hosts": [domain], "secretName": tls.secret_name}]
