@@ -96,4 +96,4 @@ def check_software_in_use(
             message = (
                 f"The stack creates the cluster, so what {written} counts on is not there until someone installs it."
             )
-            findings.warning("their-operator", f"software.{written}", message, "Remove it, unless something else does.")
+            findings.warning("existing-software", f"software.{written}", message, "Remove it, unless something else does.")

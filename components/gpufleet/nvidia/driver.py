@@ -192,9 +192,9 @@ def _check_vgpu(pools: Sequence[PoolPlan], software: Software, findings: Finding
     elif not (software.driver_repository and software.driver_version):
         findings.error(
             "vgpu-driver",
-            "software.driverRepository" if not software.driver_repository else _KEY,
+            f"{guests[0].path}.vgpuProfile",
             "The operator's own driver does not load on a vGPU, and NVIDIA publishes no image of the guest driver.",
-            "Build one from your vGPU software and set driverRepository and driverVersion, "
+            "Build one from your vGPU software and set software.driverRepository and driverVersion, "
             "with vgpuLicenseSecret or the "
             f"secret vgpuLicenseToken; or {_ON_THE_HOST}.",
         )

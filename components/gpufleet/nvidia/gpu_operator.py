@@ -130,18 +130,18 @@ def _licence(request: LayerRequest, release: OperatorRelease, namespace: str) ->
         return []
     if release.vgpu_licence_key != "secretName":
         message = f"GPU Operator {release.line} takes the vGPU licence only in a ConfigMap, and would ignore a Secret."
-        findings.error("vgpu-licence", "software.operatorVersion", message, "Use v25.10.0 or later.")
+        findings.error("vgpu-license", "software.operatorVersion", message, "Use v25.10.0 or later.")
     if software.vgpu_license_secret:
         return []
     if LICENCE_TOKEN not in request.secrets and software.driver_repository:
         message = "The vGPU guest driver has no licence, and slows to a crawl without one."
         fix = f"Set vgpuLicenseSecret, or: pulumi config set --secret {LICENCE_TOKEN} < client_configuration_token.tok"
-        findings.error("vgpu-licence", "software.vgpuLicenseSecret", message, fix)
+        findings.error("vgpu-license", "software.vgpuLicenseSecret", message, fix)
     data: dict[str, str | SecretValue] = {
         "gridd.conf": "FeatureType=1\n",
         "client_configuration_token.tok": SecretValue(LICENCE_TOKEN),
     }
-    return [Secret("licence", _LICENCE_SECRET, namespace, data)] if LICENCE_TOKEN in request.secrets else []
+    return [Secret("license", _LICENCE_SECRET, namespace, data)] if LICENCE_TOKEN in request.secrets else []
 
 
 def _images(request: LayerRequest, release: OperatorRelease) -> Json:

@@ -24,7 +24,7 @@ def plan_configuration(request: LayerRequest, theirs: ExistingOperator) -> Bundl
             f"The operator's pods and NFD's worker reach these nodes only if they tolerate {listing(taints, 'and')}."
         )
         findings.warning(
-            "their-operator", _KEY, message, "Add that to their daemonsets.tolerations and worker.tolerations."
+            "existing-software", _KEY, message, "Add that to their daemonsets.tolerations and worker.tolerations."
         )
     if all(node_configs.uses_stock_name(pool) for pool in pools if pool.devices.layout):
         mig = None
@@ -45,7 +45,7 @@ def plan_configuration(request: LayerRequest, theirs: ExistingOperator) -> Bundl
             "The pools come out as planned only if the operator has these settings, "
             "and gpufleet was not asked to make them."
         )
-        findings.warning("their-operator", _KEY, message, f"Set existingOperator.configure: true, or run: {command}")
+        findings.warning("existing-software", _KEY, message, f"Set existingOperator.configure: true, or run: {command}")
     return bundle("mig-config", config_maps)
 
 

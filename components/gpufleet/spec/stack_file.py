@@ -30,10 +30,10 @@ class StackFile:
         return self.path.stem.removeprefix("Pulumi.")
 
     def line_of(self, path: str) -> int | None:
-        """The line of a key, or of its nearest parent if it was left out."""
+        """The line of a key, or of its nearest parent if it was left out, or else of the stack's first key."""
         while path and path not in self.lines:
             path = path[: max(path.rfind("."), path.rfind("["), 0)]
-        return self.lines.get(path)
+        return self.lines.get(path) or min(self.lines.values(), default=None)
 
 
 def locate(stack: str) -> Path:

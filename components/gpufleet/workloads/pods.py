@@ -160,20 +160,20 @@ def _check_volumes(request: WorkloadRequest) -> None:
         findings, path = request.findings.at(f"volumes.{name}"), volume.mount_path.rstrip("/")
         sources = {"size": volume.size, "claim": volume.claim, "configMap": volume.config_map}
         if len(given := [key for key, value in sources.items() if value]) > 1:
-            findings.fatal("volume", "", f"A volume has one source, and this has {listing(given, 'and')}.", "Keep one.")
+            findings.fatal("invalid-volume", "", f"A volume has one source, and this has {listing(given, 'and')}.", "Keep one.")
         if path in paths or name in _OUR_VOLUMES:
             message = f"The name {shown(name)} or the path {shown(path)} is taken; every pod has shared memory already."
-            findings.fatal("volume", "", message, "Use another.")
+            findings.fatal("invalid-volume", "", message, "Use another.")
         paths.add(path)
         if not volume.size:
             volume.refuse(["storage_class", "shared"], "without size", findings)
         elif not volume.storage_class and request.pool.cluster.has_storage_class is False:
             message = "A new kubeadm cluster has no StorageClass, so this claim would never be bound."
             findings.error(
-                "volume", "size", message, "Install one and name it in storageClass, or remove size for scratch space."
+                "invalid-volume", "size", message, "Install one and name it in storageClass, or remove size for scratch space."
             )
         elif not volume.shared and request.pods > 1 and request.pool.max_nodes != 1:
             message = "An ordinary disk attaches to one node, and this workload's pods may be on several."
             findings.warning(
-                "volume", "size", message, "Add shared: true, with a storageClass that offers ReadWriteMany."
+                "invalid-volume", "size", message, "Add shared: true, with a storageClass that offers ReadWriteMany."
             )

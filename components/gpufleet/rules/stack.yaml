@@ -1,1 +1,0 @@
-x: {why: a, source: b}

@@ -1,0 +1,89 @@
+"""With nodes made from the plan, the real scheduler puts pods where the plan says."""
+
+from collections import Counter
+
+import pytest
+
+from tests.support.stacks import AKS, EXISTING, GKE, objects, plan, values
+
+pytestmark = pytest.mark.xdist_group("control-plane")
+
+APP = {"image": "example.com/app"}
+
+
+def pod(name, spec):
+    return {"apiVersion": "v1", "kind": "Pod", "metadata": {"name": name}, "spec": spec}
+
+
+def by_workload(placements):
+    return Counter((name.split("-")[0], node) for name, node in placements.items())
+
+
+def test_seven_pods_fit_on_one_a100_and_an_eighth_does_not(cluster):
+    pools = {"p": {"gpu": "a100-80gb", "mig": "all-1g.10gb", "maxNodes": 2}}
+    planned = plan(GKE, pools, workloads={"add": APP | {"kind": "service", "replicas": 8}})
+    cluster.add_node("a100", planned.pools[0])
+    cluster.apply(objects(planned, "Deployment"))
+    assert by_workload(cluster.placements(8)) == {("add", "a100"): 7, ("add", None): 1}
+
+
+def test_each_kind_of_workload_lands_on_its_own_pool_and_resource(cluster):
+    pools = {
+        "mixed": {"gpu": "a100-80gb", "mig": "all-balanced", "taints": ["team=ml:NoExecute"]},
+        "whole": {"gpu": "l4", "gpusPerNode": 8},
+        "other": {"gpu": "l40s", "gpusPerNode": 8},
+        "empty": {"gpu": "t4"},
+    }
+    training = APP | {"kind": "training", "pool": "whole", "nodes": 2, "command": ["torchrun"]}
+    workloads = {
+        "slices": APP | {"pool": "mixed", "migProfile": "1g.10gb", "replicas": 3},
+        "proof": {"kind": "smoke-test", "pool": "mixed", "migProfile": "3g.40gb"},
+        "serve": APP | {"kind": "service", "pool": "other", "replicas": 2},
+        "nowhere": APP | {"pool": "empty"},
+        "torch": training,
+        "mpi": training | {"framework": "mpi"},
+        "lab": {"kind": "notebook", "pool": "mixed", "migProfile": "2g.20gb"},
+    }
+    planned = plan(EXISTING, pools, workloads=workloads)
+    for pool in planned.pools:
+        if pool.name != "empty":
+            cluster.add_node(pool.name, pool)
+    # Trainer and the hub do not run here, so their pods are made from the templates that they would use.
+    from_runtimes = [
+        pod(f"{runtime['metadata']['name']}-{job['name']}", job["template"]["spec"]["template"]["spec"])
+        for runtime in objects(planned, "TrainingRuntime")
+        for job in runtime["spec"]["template"]["spec"]["replicatedJobs"]
+    ]
+    profile = values(planned, "jupyterhub")["singleuser"]["profileList"][0]["kubespawner_override"]
+    container = {"name": "notebook", "image": profile["image"], "resources": {"limits": profile["extra_resource_limits"]}}
+    notebook = pod("lab", {"nodeSelector": profile["node_selector"], "tolerations": profile["tolerations"], "containers": [container]})
+
+    cluster.apply([*objects(planned, "Job"), *objects(planned, "Deployment"), *from_runtimes, notebook])
+
+    assert by_workload(cluster.placements(11)) == {
+        ("slices", "mixed"): 2,
+        ("slices", None): 1,
+        ("proof", "mixed"): 1,
+        ("lab", "mixed"): 1,
+        ("serve", "other"): 2,
+        ("nowhere", None): 1,
+        ("torch", "whole"): 1,
+        ("mpi", "whole"): 2,
+    }
+
+
+def test_our_tolerations_admit_daemon_sets_to_an_aks_spot_node_and_the_charts_own_do_not(cluster):
+    pools = {"p": {"gpu": "t4", "spot": True}}
+    with_operator, with_plugin = plan(AKS, pools), plan(AKS, pools, software={"installer": "device-plugin"})
+    tolerations = {
+        "stock": [{"key": "nvidia.com/gpu", "operator": "Exists", "effect": "NoSchedule"}],
+        "operator": values(with_operator, "gpu-operator")["daemonsets"]["tolerations"],
+        "nfd": values(with_operator, "node-feature-discovery")["worker"]["tolerations"],
+        "plugin": values(with_plugin, "nvidia-device-plugin")["tolerations"],
+    }
+    cluster.add_node("spot", with_operator.pools[0])
+    for name, tolerated in tolerations.items():
+        template = {"metadata": {"labels": {"app": name}}, "spec": {"tolerations": tolerated, "containers": [{"name": "c", **APP}]}}
+        spec = {"selector": {"matchLabels": {"app": name}}, "template": template}
+        cluster.apply([{"apiVersion": "apps/v1", "kind": "DaemonSet", "metadata": {"name": name}, "spec": spec}])
+    assert by_workload(cluster.placements(3)) == {("operator", "spot"): 1, ("nfd", "spot"): 1, ("plugin", "spot"): 1}

@@ -1,0 +1,161 @@
+"""One provider that stands in for all of them.
+
+It remembers what exists, refuses a second thing of the same name, and replaces what the real providers are documented
+to replace. It knows nothing else of what a cloud would answer.
+"""
+
+import base64
+import itertools
+import json
+import re
+from concurrent.futures import ThreadPoolExecutor
+
+import grpc
+from google.protobuf import empty_pb2, json_format, struct_pb2
+from pulumi.runtime.proto import plugin_pb2, provider_pb2, provider_pb2_grpc
+
+SECRET = "s3cr3t-from-a-provider"
+PACKAGES = ("gcp", "azure-native", "kubernetes", "vsphere", "command", "tls", "random")
+
+REPLACED_ON = {
+    "NodePool": r"name|cluster|location|initialNodeCount|nodeConfig\.(guestAccelerators|spot|flexStart|minCpuPlatform"
+    r"|reservationAffinity|oauthScopes|serviceAccount|ephemeralStorageLocalSsdConfig)",
+    "Cluster": r"name|location|network|subnetwork|initialNodeCount",
+    "AgentPool": r"vmSize|gpuInstanceProfile|agentPoolName|resourceName|resourceGroupName",
+    "ManagedCluster": r"location|dnsPrefix|nodeResourceGroup|networkProfile|resourceName",
+    "Instance": r"name|zone|guestAccelerators|bootDisk|scheduling\.(preemptible|provisioningModel)",
+    "VirtualMachine": r"clone",
+    "Release": r"name|namespace",
+    "Job": r"metadata\.name|spec\.(template|completions|parallelism)",
+}
+PLAIN_OUTPUTS = {
+    "address": "192.0.2.50",
+    "defaultIpAddress": "192.0.2.51",
+    "endpoint": "192.0.2.52",
+    "email": "nodes@example.com",
+    "project": "example",
+    "number": "123",
+    "masterAuth": {"clusterCaCertificate": "Y2E="},
+    "masterAuths": [{"clusterCaCertificate": "Y2E="}],
+    "publicKeyOpenssh": "ssh-ed25519 AAAA",
+    "resourcePoolId": "pool-1",
+    "guestId": "ubuntu64Guest",
+    "scsiType": "pvscsi",
+    "disks": [{"size": 20, "thinProvisioned": True, "eagerlyScrub": False}],
+}
+
+
+def as_dict(struct):
+    return json_format.MessageToDict(struct)
+
+
+def as_struct(values):
+    return json_format.ParseDict(values, struct_pb2.Struct())
+
+
+def changed_paths(old, new, path=""):
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in old.keys() | new.keys():
+            step = f".{key}" if key.isalnum() else f'["{key}"]'
+            yield from changed_paths(old.get(key), new.get(key), (path + step).removeprefix("."))
+    elif old != new:
+        yield path
+
+
+class StandIn(provider_pb2_grpc.ResourceProviderServicer):
+    def __init__(self):
+        self.inputs, self.claims, self.calls = {}, {}, []
+        self.template_id, self.checks_names = "template-1", True
+        self.ids = itertools.count()
+        self.server = grpc.server(ThreadPoolExecutor(8))
+        provider_pb2_grpc.add_ResourceProviderServicer_to_server(self, self.server)
+        self.port = self.server.add_insecure_port("127.0.0.1:0")
+        self.server.start()
+
+    def GetPluginInfo(self, request, context):
+        return plugin_pb2.PluginInfo()
+
+    def CheckConfig(self, request, context):
+        return provider_pb2.CheckResponse(inputs=request.news)
+
+    Check = CheckConfig
+
+    def DiffConfig(self, request, context):
+        old, new = as_dict(request.olds), as_dict(request.news)
+        identity = "clusterIdentifier" if "clusterIdentifier" in new else "kubeconfig"
+        return provider_pb2.DiffResponse(replaces=[identity] if old.get(identity) != new.get(identity) else [])
+
+    def Configure(self, request, context):
+        return provider_pb2.ConfigureResponse()
+
+    def Cancel(self, request, context):
+        return empty_pb2.Empty()
+
+    def Diff(self, request, context):
+        paths = list(changed_paths(self.inputs[request.id], as_dict(request.news)))
+        fixed = REPLACED_ON.get(_kind(request.urn), r"metadata\.name(space)?")
+        replacing = [path for path in paths if re.match(rf"({fixed})($|[.\[])", path)]
+        kinds = provider_pb2.PropertyDiff
+        return provider_pb2.DiffResponse(
+            changes=provider_pb2.DiffResponse.DIFF_SOME if paths else provider_pb2.DiffResponse.DIFF_NONE,
+            replaces=replacing,
+            detailedDiff={p: kinds(kind=kinds.UPDATE_REPLACE if p in replacing else kinds.UPDATE) for p in paths},
+            hasDetailedDiff=True,
+        )
+
+    def Create(self, request, context):
+        inputs, new_id = as_dict(request.properties), f"id-{next(self.ids)}"
+        claims = _claims(request.urn, inputs) if self.checks_names else []
+        if taken := [claim for claim in claims if claim in self.claims]:
+            context.abort(grpc.StatusCode.ALREADY_EXISTS, f"{taken} already exists")
+        self.claims |= dict.fromkeys(claims, new_id)
+        return provider_pb2.CreateResponse(id=new_id, properties=self._record("create", request.urn, new_id, inputs))
+
+    def Update(self, request, context):
+        return provider_pb2.UpdateResponse(properties=self._record("update", request.urn, request.id, as_dict(request.news)))
+
+    def Delete(self, request, context):
+        self.calls.append(("delete", _kind(request.urn), request.urn.split("::")[-1]))
+        del self.inputs[request.id]
+        for claim in [claim for claim, holder in list(self.claims.items()) if holder == request.id]:
+            del self.claims[claim]
+        return empty_pb2.Empty()
+
+    def Read(self, request, context):
+        if "no-such" in request.id:
+            return provider_pb2.ReadResponse()
+        data = {"data": {"userData": base64.b64encode(SECRET.encode()).decode()}} if _kind(request.urn) == "Secret" else {}
+        return provider_pb2.ReadResponse(id=request.id, properties=as_struct({"metadata": {"uid": "uid-1"}, **data}))
+
+    def Invoke(self, request, context):
+        name = as_dict(request.args).get("name")
+        kubeconfig = base64.b64encode(json.dumps({"users": [{"user": {"token": SECRET}}]}).encode()).decode()
+        result = {**PLAIN_OUTPUTS, "kubeconfigs": [{"name": "user", "value": kubeconfig}]}
+        result["id"] = self.template_id if request.tok.endswith("getVirtualMachine") else f"id-of-{name}"
+        return provider_pb2.InvokeResponse(**{"return": as_struct(result)})
+
+    def _record(self, action, urn, resource_id, inputs):
+        kind, name = _kind(urn), urn.split("::")[-1]
+        self.calls.append((action, kind, name))
+        self.inputs[resource_id] = inputs
+        made = {
+            "ManagedCluster": {"name": inputs.get("resourceName"), "identity": {"principalId": "principal"}},
+            "ResourceGroup": {"name": inputs.get("resourceGroupName")},
+            "PrivateKey": {"privateKeyOpenssh": SECRET},
+            "RandomPassword": {"result": SECRET},
+            "Command": {"stdout": SECRET if re.search(r"--print-join-command|SERVER=", inputs.get("create", "")) else ""},
+        }
+        return as_struct({**({} if "$kubernetes:" in urn else PLAIN_OUTPUTS), **inputs, **made.get(kind, {})})
+
+
+def _kind(urn):
+    return urn.split("::")[2].rpartition(":")[2]
+
+
+def _claims(urn, inputs):
+    """The names and devices that only one resource can hold."""
+    metadata, kind = inputs.get("metadata", {}), _kind(urn)
+    name = inputs.get("agentPoolName") or inputs.get("name") or metadata.get("name")
+    namespace = inputs.get("namespace") or metadata.get("namespace") or inputs.get("cluster")
+    devices = [(inputs["hostSystemId"], device) for device in inputs.get("pciDeviceIds", [])]
+    return [*([(kind, namespace, name)] if name and not kind.endswith("Patch") else []), *devices]

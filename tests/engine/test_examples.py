@@ -1,0 +1,76 @@
+"""Every example stack, from its first preview to its destruction."""
+
+import copy
+
+import pytest
+import yaml
+
+from tests.support.lanes import recorded
+from tests.support.stacks import EXAMPLES
+
+MACHINES = ("NodePool", "AgentPool", "Instance", "VirtualMachine", "Cluster", "ManagedCluster")
+
+
+def on_machines(calls):
+    return [(action, name) for action, kind, name in calls if kind in MACHINES]
+
+
+def edited(config):
+    """With a label, a larger pool where pools scale, and one more workload."""
+    config = copy.deepcopy(config)
+    name, pool = next(iter(config["gpufleet:pools"].items()))
+    pool["labels"] = {"example.com/team": "vision"}
+    if config["gpufleet:cluster"]["platform"] in ("aks", "gke"):
+        pool |= {"minNodes": 2, "maxNodes": 6}
+    config.setdefault("gpufleet:workloads", {})["extra"] = {"kind": "smoke-test", "pool": name}
+    config.pop("gpufleet:checks", None)
+    return config
+
+
+def with_another_pool(config):
+    config = copy.deepcopy(config)
+    name, pool = next(iter(config["gpufleet:pools"].items()))
+    another = {key: value for key, value in pool.items() if key in ("gpu", "vgpuProfile", "template")}
+    if "hosts" in pool:
+        another["hosts"] = [{"name": "esx9"} | ({} if "vgpuProfile" in pool else {"pciDevices": ["0000:af:00.0"]})]
+    elif config["gpufleet:cluster"]["platform"] == "existing":
+        another = {"gpu": "l40s", "nodeNames": ["new-node"], "timeSlicing": 3}
+    for workload in config["gpufleet:workloads"].values():
+        workload.setdefault("pool", name)
+    config["gpufleet:pools"]["added"] = another
+    return config
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_the_life_of_an_example(name, engine):
+    config = yaml.safe_load(EXAMPLES[name].read_text())["config"]
+    engine.configure(config)
+
+    preview = engine.run("preview")
+    assert "Traceback" not in preview
+    assert engine.cloud.calls == []
+
+    engine.apply()
+    urns = "".join(sorted(f"{r['urn'].split('::', 2)[2]}\n" for r in engine.resources() if "::default" not in r["urn"]))
+    assert urns == recorded(f"urns-{name}.txt", urns), "a renamed resource needs an alias"
+    engine.run("preview", "--expect-no-changes")
+
+    config = edited(config)
+    calls = engine.apply(config=config)
+    assert {action for action, _ in on_machines(calls)} <= {"update"}
+    assert not [call for call in calls if call[1] in ("Instance", "VirtualMachine", "Command") or call[0] == "delete"]
+    assert any(kind in ("NodePool", "AgentPool", "NodePatch", "NodeFeatureRule") for _, kind, _ in calls)
+
+    if config["gpufleet:cluster"]["platform"] != "gce":
+        added = on_machines(engine.apply(config=with_another_pool(config)))
+        assert [action for action, _ in added] == ([] if config["gpufleet:cluster"]["platform"] == "existing" else ["create"])
+        assert on_machines(engine.apply(config=config)) == [("delete", name) for _, name in added]
+
+    engine.assert_no_plain_secret()
+    order = [kind for _, kind, _ in engine.apply("destroy")]
+    assert engine.resources() == []
+    in_cluster = [n for n, kind in enumerate(order) if kind in ("Release", "Job", "Deployment", "ClusterPolicy", "Namespace")]
+    assert all(n > max(in_cluster, default=-1) for n, kind in enumerate(order) if kind in MACHINES)
+    if "Subscription" in order:
+        olm = [kind for kind in order if kind in ("ClusterPolicy", "NodeFeatureDiscovery", "Subscription")]
+        assert olm == ["ClusterPolicy", "Subscription", "NodeFeatureDiscovery", "Subscription"]

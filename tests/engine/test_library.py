@@ -1,0 +1,64 @@
+"""The components in other people's programs."""
+
+import pytest
+
+from tests.support.stacks import ROOT
+
+WITH_OPTIONS = """
+import pulumi
+import pulumi_azure_native as azure
+from gpufleet import GpuCluster, GpuClusterArgs
+
+def tag(args):
+    if args.type_.endswith(":AgentPool"):
+        return pulumi.ResourceTransformResult({**args.props, "tags": {"team": "ml"}}, args.opts)
+
+parent = pulumi.ComponentResource("mine:index:Parent", "parent")
+provider = azure.Provider("mine")
+first = azure.resources.ResourceGroup("first", resource_group_name="first")
+options = pulumi.ResourceOptions(parent=parent, providers=[provider], depends_on=[first], protect=True, transforms=[tag])
+stack = GpuClusterArgs(
+    cluster={"platform": "aks", "location": "westus2"}, pools={"p": {"gpu": "t4"}}, workloads={"w": {"kind": "smoke-test"}}
+)
+cluster = GpuCluster("gpus", stack, options)
+pulumi.export("size", cluster.pools["p"][0].agent_pool.vm_size)
+pulumi.export("chart", cluster.nvidia.resources["release"].chart)
+"""
+
+
+@pytest.mark.parametrize("example", sorted((ROOT / "examples").glob("*.py")), ids=lambda path: path.stem)
+def test_an_example_program(example, engine):
+    # The stand-in has one set of names, where two clusters would each have their own.
+    engine.cloud.checks_names = example.stem != "two_clusters"
+    engine.use_program(example)
+    engine.run("preview")
+    assert ("create", "Job") in [call[:2] for call in engine.apply()]
+    in_cluster = [resource for resource in engine.resources() if resource["type"].startswith("kubernetes:")]
+    assert not [resource["urn"] for resource in in_cluster if "::default" in resource["provider"]]
+    engine.run("preview", "--expect-no-changes")
+    engine.assert_no_plain_secret()
+    engine.apply("destroy")
+    assert engine.cloud.inputs == {}
+
+
+def test_options_reach_the_children_and_the_children_are_exposed(engine):
+    engine.use_program(WITH_OPTIONS)
+    engine.apply()
+    stack, *resources = engine.resources()
+    ours = [resource for resource in resources if "::gpus." in resource["urn"] and resource.get("custom")]
+    (first,) = (resource["urn"] for resource in resources if resource["urn"].endswith("::first"))
+    assert len(ours) > 8
+    for resource in ours:
+        assert "mine:index:Parent$gpufleet:index:GpuCluster$" in resource["urn"]
+        assert resource["protect"]
+        assert first in resource["dependencies"]
+        assert "::mine::" in resource["provider"] if resource["type"].startswith("azure") else True
+    assert [r["inputs"]["tags"] for r in ours if r["type"].endswith(":AgentPool")] == [{"team": "ml"}]
+    assert stack["outputs"] == {"size": "Standard_NC4as_T4_v3", "chart": "gpu-operator"}
+
+
+def test_wrong_arguments_stop_the_program_without_a_traceback(engine):
+    engine.use_program("from gpufleet import *\nGkeGpuPoolArgs(cluster='c', location='us-central1', max_node=2)")
+    output = engine.run("preview", succeeds=False)
+    assert "unknown-key" in output
+    assert "Traceback" not in output
