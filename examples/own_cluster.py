@@ -9,6 +9,7 @@ from gpufleet import GkeGpuPool, GkeGpuPoolArgs, GpuOperator, GpuOperatorArgs, G
 google = gcp.Provider("google", project="my-project")
 cluster = gcp.container.Cluster(
     "mine",
+    name="mine",
     location="us-central1",
     initial_node_count=1,
     deletion_protection=False,

@@ -10,7 +10,7 @@ from tests.support.stacks import ROOT
 
 RULES = all_rules()
 WITH_EXAMPLES = [rule for rule in RULES.values() if rule.example]
-POSITION_OF_CODE = {"error": 0, "warning": 0, "note": 0, "fatal": 0, "dated": 0, "add": 1, "Finding": 0}
+POSITION_OF_CODE = {"error": 0, "warning": 0, "note": 0, "fatal": 0, "abandon": 0, "dated": 0, "add": 1, "Finding": 0}
 
 
 def codes_in_source():
@@ -37,7 +37,11 @@ def test_the_documented_codes_are_those_in_the_source():
 def test_the_example_gets_the_finding_and_the_fix_passes(rule, tmp_path, gpufleet):
     def complaints(stack):
         graver = ("error", "warning") if rule.code == "vgpu-template" else ("error", "warning", "note")
-        return [f for f in stack["findings"] if f["severity"] == "error" or (f["code"], f["severity"] in graver) == (rule.code, True)]
+        return [
+            f
+            for f in stack["findings"]
+            if f["severity"] == "error" or (f["code"], f["severity"] in graver) == (rule.code, True)
+        ]
 
     before, after = run("check", rule.example, tmp_path, gpufleet), run("plan", rule.fixed, tmp_path, gpufleet)
     assert {finding["code"] for finding in complaints(before)} == {rule.code}

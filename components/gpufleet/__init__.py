@@ -25,6 +25,10 @@ if TYPE_CHECKING:
     from gpufleet.platforms.gke.cluster import GkeCluster, GkeClusterArgs
     from gpufleet.platforms.gke.pool import GkeGpuPool, GkeGpuPoolArgs
     from gpufleet.platforms.vsphere.vm import VsphereGpuVm, VsphereGpuVmArgs
+    from gpufleet.spec.cluster import Aks, ControlPlane, Gke, SystemPool, Vsphere
+    from gpufleet.spec.pool import Host
+    from gpufleet.spec.software import ExistingOperator, Metrics, Proxy
+    from gpufleet.spec.workload import Auth, FromClusterSecret, FromStackSecret, Tls, Volume
     from gpufleet.workloads.component import GpuWorkload, GpuWorkloadArgs
 
 # Provider SDKs take seconds to import, so each name is loaded when it is first used.
@@ -40,21 +44,32 @@ _NAMES_BY_MODULE = {
     "platforms.gke.cluster": "GkeCluster GkeClusterArgs",
     "platforms.gke.pool": "GkeGpuPool GkeGpuPoolArgs",
     "platforms.vsphere.vm": "VsphereGpuVm VsphereGpuVmArgs",
+    "spec.cluster": "Aks ControlPlane Gke SystemPool Vsphere",
+    "spec.pool": "Host",
+    "spec.software": "ExistingOperator Metrics Proxy",
+    "spec.workload": "Auth FromClusterSecret FromStackSecret Tls Volume",
     "workloads.component": "GpuWorkload GpuWorkloadArgs",
 }
 
 __all__ = [
+    "Aks",
     "AksCluster",
     "AksClusterArgs",
     "AksGpuPool",
     "AksGpuPoolArgs",
+    "Auth",
     "ChecksArgs",
     "ClusterArgs",
+    "ControlPlane",
     "DevicePlugin",
     "DevicePluginArgs",
+    "ExistingOperator",
     "ExistingPoolArgs",
+    "FromClusterSecret",
+    "FromStackSecret",
     "GceGpuVm",
     "GceGpuVmArgs",
+    "Gke",
     "GkeCluster",
     "GkeClusterArgs",
     "GkeGpuPool",
@@ -65,13 +80,20 @@ __all__ = [
     "GpuOperatorArgs",
     "GpuWorkload",
     "GpuWorkloadArgs",
+    "Host",
+    "Metrics",
     "MigConfig",
     "MigConfigArgs",
     "NodeFeatureDiscovery",
     "NodeFeatureDiscoveryArgs",
     "PoolArgs",
     "PoolPlan",
+    "Proxy",
     "SoftwareArgs",
+    "SystemPool",
+    "Tls",
+    "Volume",
+    "Vsphere",
     "VsphereGpuVm",
     "VsphereGpuVmArgs",
     "WorkloadArgs",

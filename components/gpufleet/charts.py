@@ -9,7 +9,7 @@ from typing import Any
 from gpufleet.catalog.operators import DEFAULT_VERSION
 from gpufleet.catalog.tables import DATA
 from gpufleet.findings import Findings
-from gpufleet.kube.objects import Chart, Json, Release, dig, leaves, merged, pruned, without_none
+from gpufleet.kube.objects import Chart, Json, Release, Secret, SecretValue, dig, leaves, merged, pruned, without_none
 from gpufleet.spec.software import ChartKeys
 from gpufleet.text import choose_from, shown
 
@@ -19,14 +19,8 @@ DEVICE_PLUGIN = Chart("nvidia-device-plugin", "https://nvidia.github.io/k8s-devi
 FLANNEL = Chart("flannel", "https://flannel-io.github.io/flannel", "v0.28.9")
 TRAINER = Chart("kubeflow-trainer", "oci://ghcr.io/kubeflow/charts", "2.3.0")
 JUPYTERHUB = Chart("jupyterhub", "https://hub.jupyter.org/helm-chart/", "4.4.0")
+DOCKER_CONFIG = "dockerConfigJson"
 CHARTS = (GPU_OPERATOR, NFD, DEVICE_PLUGIN, FLANNEL, TRAINER, JUPYTERHUB)
-
-_SHORT_NAMES = {
-    "nfd": NFD.name,
-    "operator": GPU_OPERATOR.name,
-    "device-plugin": DEVICE_PLUGIN.name,
-    "trainer": TRAINER.name,
-}
 
 
 def release(chart: Chart, namespace: str, values: Json, keys: ChartKeys, findings: Findings) -> Release:
@@ -35,18 +29,12 @@ def release(chart: Chart, namespace: str, values: Json, keys: ChartKeys, finding
     return Release("release", chart.name, namespace, source, with_overrides(chart.name, pruned(values), keys, findings))
 
 
-def chart_named(key: str) -> str:
-    return _SHORT_NAMES.get(key, key)
-
-
 def with_overrides(chart: str, values: Json, keys: ChartKeys, findings: Findings, schema: str | None = None) -> Json:
-    for key, written in keys.values.items():
-        if chart_named(key) == chart and written:
-            here = findings.top.at(f"software.values.{key}")
-            _check_keys(written, _known_keys().get(schema or chart, {}), schema or f"The {chart} chart", here)
-            _check_replacements(written, values, here)
-            values = merged(values, without_none(written))
-    return values
+    written, here = keys.values.get(chart) or {}, findings.top.at(f"software.values.{chart}")
+    if written:
+        _check_keys(written, _known_keys()[schema or chart], schema or f"The {chart} chart", here)
+        _check_replacements(written, values, here)
+    return merged(values, without_none(written))
 
 
 def mirrored(image: str, keys: ChartKeys) -> str:
@@ -61,6 +49,14 @@ def mirror_value(image: str, keys: ChartKeys) -> str | None:
 
 def pull_secrets(keys: ChartKeys) -> list[Json] | None:
     return [{"name": name} for name in keys.image_pull_secrets] or None
+
+
+def pull_secret(namespace: str, keys: ChartKeys, secrets: frozenset[str]) -> list[Secret]:
+    """In a namespace that the stack creates, nobody else could put it before the release needs it."""
+    if DOCKER_CONFIG not in secrets or not keys.image_pull_secrets:
+        return []
+    data, kind = {".dockerconfigjson": SecretValue(DOCKER_CONFIG)}, "kubernetes.io/dockerconfigjson"
+    return [Secret(f"pull-secret.{namespace}", keys.image_pull_secrets[0], namespace, data, kind)]
 
 
 @cache

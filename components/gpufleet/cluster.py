@@ -1,20 +1,18 @@
 """The GpuCluster component: a whole stack, from the machines to the workloads."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, cast
 
 import pulumi
 
 from gpufleet import platforms
-from gpufleet.deploy.args import Args, announce, require
-from gpufleet.deploy.bundles import install
+from gpufleet.deploy.args import Args, announce, default_name, require
+from gpufleet.deploy.bundles import Secrets, install
 from gpufleet.deploy.component import Component, Nodes
-from gpufleet.findings import Finding
-from gpufleet.kube.objects import bundle
 from gpufleet.nvidia.args import DevicePluginArgs, GpuOperatorArgs, MigConfigArgs, NodeFeatureDiscoveryArgs
 from gpufleet.nvidia.components import DevicePlugin, GpuOperator, MigConfig, NodeFeatureDiscovery
-from gpufleet.nvidia.gpu_operator import LICENCE_TOKEN
+from gpufleet.nvidia.layer import Layer
 from gpufleet.planning import Plan, plan_stack
 from gpufleet.spec.cluster import Cluster
 from gpufleet.spec.pool import Pool
@@ -23,8 +21,15 @@ from gpufleet.spec.stack import SECTIONS, Checks
 from gpufleet.spec.values import Config
 from gpufleet.spec.workload import Workload
 from gpufleet.workloads.component import GpuWorkload, GpuWorkloadArgs
+from gpufleet.workloads.plan import Workloads
 
 Section = Mapping[str, Any]
+
+_NVIDIA_COMPONENTS: dict[str, Any] = {
+    "operator": (GpuOperator, GpuOperatorArgs),
+    "device-plugin": (DevicePlugin, DevicePluginArgs),
+    "configuration": (MigConfig, MigConfigArgs),
+}
 
 
 class ClusterArgs(Cluster, Args):
@@ -95,70 +100,50 @@ class GpuCluster(Component):
     def __init__(
         self, name: str, args: GpuClusterArgs | StackConfig, opts: pulumi.ResourceOptions | None = None
     ) -> None:
-        self.plan = plan = _checked_plan(name, args)
+        verdict = plan_stack(args.config, default_name(name), deploying=True)
+        announce(verdict.findings)
+        self.plan = plan = cast("Plan", verdict.plan)
+        require(*platforms.get(plan.platform).sdks)
         super().__init__("GpuCluster", name, opts)
-        secrets = {key: pulumi.Output.secret(value) for key, value in args.secrets.items()}
-        nodes: Nodes = platforms.part(plan.platform, "components").deploy(self, plan.cluster, plan.pools, secrets)
-        self.provider, self.kubeconfig, self.cluster, self.pools = (
-            nodes.provider,
-            nodes.kubeconfig,
-            nodes.cluster,
-            nodes.pools,
-        )
-        self.workloads, self.hubs = {}, {}
-        ready = nodes.ready
-        if plan.software.managed_by == "pulumi":
-            ready += self._add_nvidia(ready, secrets)
-        self._add_workloads(ready, secrets)
+
+        self._secrets: Secrets = {key: pulumi.Output.secret(value) for key, value in args.secrets.items()}
+        nodes: Nodes = platforms.part(plan.platform, "components").deploy(self, plan.cluster, plan.pools, self._secrets)
+        self.provider, self.kubeconfig = nodes.provider, nodes.kubeconfig
+        self.cluster, self.pools = nodes.cluster, nodes.pools
+        self._in_cluster: dict[str, Any] = {
+            "providers": [nodes.provider],
+            "deleted_with": nodes.api_server,
+            "retain_on_delete": plan.software.managed_by == "handover" or None,
+        }
+        self._add_nvidia(plan.for_pulumi.layer, nodes.ready)
+        self._add_workloads(plan.for_pulumi.workloads, [*nodes.ready, *filter(None, [self.nfd, self.nvidia])])
         self.outputs = self._outputs()
         self.register_outputs(self.outputs)
 
-    def _in_cluster(self, after: list[pulumi.Resource], **options: Any) -> pulumi.ResourceOptions:
-        return self.child(
-            after, providers=[self.provider], retain_on_delete=self.plan.software.retain_on_delete or None, **options
-        )
-
-    def _add_nvidia(
-        self, ready: list[pulumi.Resource], secrets: Mapping[str, pulumi.Input[str]]
-    ) -> list[pulumi.Resource]:
-        layer, software, protect = self.plan.layer, self.plan.software, self.plan.cluster.protects_additions
+    def _add_nvidia(self, layer: Layer, nodes: list[pulumi.Resource]) -> None:
+        options = self._in_cluster | {"protect": self.plan.cluster.protects_additions}
         if layer.nfd:
-            opts = self._in_cluster(ready, protect=protect)
-            self.nfd = NodeFeatureDiscovery(self.name_of("nfd"), NodeFeatureDiscoveryArgs(), opts, plan=layer.nfd)
-        name, opts = (
-            self.name_of(layer.gpus.name),
-            self._in_cluster([*ready, *filter(None, [self.nfd])], protect=protect),
-        )
-        if layer.gpus and software.existing_operator:
-            self.nvidia = MigConfig(
-                name, MigConfigArgs(namespace=software.existing_operator.namespace), opts, plan=layer.gpus
+            opts = self.child(nodes, **options)
+            self.nfd = NodeFeatureDiscovery(
+                self.name_of("nfd"), NodeFeatureDiscoveryArgs(), opts, _plan=(layer.nfd, self._secrets)
             )
-        elif layer.gpus and layer.operator:
-            self.nvidia = GpuOperator(
-                name, GpuOperatorArgs(vgpu_license_token=secrets.get(LICENCE_TOKEN)), opts, plan=layer.gpus
+        if layer.kind and layer.gpus:
+            component, args = _NVIDIA_COMPONENTS[layer.kind]
+            opts = self.child([*nodes, *filter(None, [self.nfd])], **options)
+            self.nvidia = component(
+                self.name_of(layer.gpus.name), args.model_construct(), opts, _plan=(layer.gpus, self._secrets)
             )
-        elif layer.gpus:
-            self.nvidia = DevicePlugin(name, DevicePluginArgs(), opts, plan=layer.gpus)
-        return [part for part in (self.nfd, self.nvidia) if part]
 
-    def _add_workloads(self, ready: list[pulumi.Resource], secrets: Mapping[str, pulumi.Input[str]]) -> None:
-        workloads, software = self.plan.workloads, self.plan.software
-        trainer: list[pulumi.Resource] = []
-        if software.managed_by == "pulumi":
-            options: dict[str, Any] = {"provider": self.provider, "retain_on_delete": software.retain_on_delete or None}
-            trainer += install(self, workloads.trainer, after=ready, prefix=("trainer",), **options).values()
-            ready = [*ready, *install(self, workloads.namespaces, after=ready, **options).values()]
-        args = GpuWorkloadArgs(secrets=dict(secrets))
+    def _add_workloads(self, workloads: Workloads, ready: list[pulumi.Resource]) -> None:
+        options = self._in_cluster | {"provider": self.provider, "providers": None}
+        ready += install(self, workloads.namespaces, self._secrets, after=ready, **options).values()
+        trainer = install(self, workloads.trainer, after=ready, prefix=("trainer",), **options).values()
+        args = GpuWorkloadArgs.model_construct(secrets=dict(self._secrets))
+        self.workloads, self.hubs = {}, {}
         for plan in workloads.plans:
-            if software.managed_by == "gitops" and not plan.iap:
-                continue
-            # Under GitOps, IAP's address and access are still Pulumi's: they are not in the cluster.
-            ours = plan if software.managed_by == "pulumi" else replace(plan, bundle=bundle(plan.bundle.name))
-            opts = self._in_cluster([*ready, *(trainer if plan.needs_trainer else [])])
-            kind, _, key = plan.bundle.name.partition(".")
-            (self.hubs if kind == "hub" else self.workloads)[key] = GpuWorkload(
-                self.name_of(kind, key), args, opts, plan=ours
-            )
+            opts = self.child([*ready, *(trainer if plan.needs_trainer else ())], **self._in_cluster)
+            made = GpuWorkload(self.name_of(plan.bundle.name), args, opts, _plan=plan)
+            (self.hubs if plan.is_hub else self.workloads)[plan.name] = made
 
     def _outputs(self) -> dict[str, Any]:
         pools = {
@@ -177,16 +162,3 @@ class GpuCluster(Component):
         }
         outputs = {"kubeconfig": self.kubeconfig, "pools": pools, "notebooks": notebooks or None}
         return {key: value for key, value in outputs.items() if value is not None}
-
-
-def _checked_plan(name: str, args: GpuClusterArgs | StackConfig) -> Plan:
-    verdict = plan_stack(args.config, pulumi.get_stack(), component=name)
-    findings = [finding for finding in verdict.findings if finding.code != "secret-missing"]
-    for secret in verdict.draft.secrets if verdict.draft else ():
-        if secret not in args.secrets:
-            fix = f"Run: pulumi config set --secret {secret}"
-            findings.append(Finding("secret-missing", "error", secret, f"The secret {secret} is not set.", fix))
-    announce(findings)
-    plan = cast("Plan", verdict.plan)
-    require(*platforms.get(plan.platform).sdks)
-    return plan

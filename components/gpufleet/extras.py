@@ -6,8 +6,6 @@ _EXTRAS = {
     "pulumi_gcp": "gcp",
     "google": "gcp",
     "pulumi_vsphere": "vsphere",
-    "pulumi_command": "vsphere",
-    "pulumi_tls": "vsphere",
 }
 
 

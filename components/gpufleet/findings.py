@@ -78,9 +78,13 @@ class Findings:
         override = f"That is by the catalog of {date}; if you know better, add {code} to checks.ignore."
         return self.error(code, key, message, f"{fix} {override}")
 
-    def fatal(self, code: str, key: str, message: str, fix: str) -> Unplannable:
-        """An error that `checks.ignore` cannot lift. Raise the result where planning cannot go on."""
+    def fatal(self, code: str, key: str, message: str, fix: str) -> None:
+        """An error that `checks.ignore` cannot lift."""
         self._record(Finding(code, "error", self._path_of(key), message, fix))
+
+    def abandon(self, code: str, key: str, message: str, fix: str) -> Unplannable:
+        """A fatal error after which planning cannot go on. Raise the result."""
+        self.fatal(code, key, message, fix)
         return Unplannable()
 
     def _path_of(self, key: str) -> str:

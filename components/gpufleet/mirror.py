@@ -7,6 +7,7 @@ from typing import Any
 from gpufleet import charts
 from gpufleet.catalog.tables import rows
 from gpufleet.kube.objects import Chart, Json, Manifest, Release, dig, leaves
+from gpufleet.nvidia.driver_image import system_of
 from gpufleet.planning import Plan
 
 
@@ -63,7 +64,7 @@ def _add_release(release: Release, plan: Plan, found: Inventory) -> None:
         _add_driver(values, plan, found)
     for key, written in plan.software.values.items():
         changed = {keys[-1] for keys, _ in leaves(written or {})}
-        if charts.chart_named(key) == chart.name and changed & {
+        if key == chart.name and changed & {
             "image",
             "repository",
             "registry",
@@ -79,10 +80,10 @@ def _add_driver(settings: Json, plan: Plan, found: Inventory) -> None:
     if not dig(settings, "driver", "enabled"):
         return
     driver = settings["driver"]
-    systems = {pool.software.os or "" for pool in plan.pools if pool.software.driver == "operator"}
+    systems = {"".join(system_of(pool)) for pool in plan.pools if pool.software.driver == "operator"}
     source = f"{plan.software.driver_repository or 'nvcr.io/nvidia'}/driver:{driver['version']}"
     for system in sorted(systems):
-        if any(map(str.isdigit, system)) and not driver.get("usePrecompiled"):
+        if system.startswith("ubuntu2") and not driver.get("usePrecompiled"):
             found.images[f"{source}-{system}"] = (
                 f"{driver.get('repository', 'nvcr.io/nvidia')}/driver:{driver['version']}-{system}"
             )

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from gpufleet import platforms
 from gpufleet.findings import Finding, Findings, Unplannable, errors_in
-from gpufleet.kube.objects import Bundle, Manifest, secrets_in
+from gpufleet.kube.objects import Bundle, Manifest, bundle, secrets_in
 from gpufleet.nvidia.common import LayerRequest
 from gpufleet.nvidia.layer import Layer, plan_layer
 from gpufleet.plans import ClusterPlan, PoolPlan
@@ -24,9 +24,10 @@ from gpufleet.stack_checks import (
     check_software_in_use,
     check_unique,
 )
-from gpufleet.text import choose_from, listing, shown, slug
+from gpufleet.text import choose_from, listing, shown
+from gpufleet.workloads.key_checks import check_keys
 from gpufleet.workloads.plan import Workloads, plan_workloads
-from gpufleet.workloads.request import WorkloadRequest
+from gpufleet.workloads.request import NamedWorkload, WorkloadRequest
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class Plan:
     def bundles(self) -> list[Bundle]:
         """The in-cluster layer, in the order of installation."""
         shared = (self.layer.nfd, self.layer.gpus, self.workloads.namespaces, self.workloads.trainer)
-        return [bundle for bundle in (*shared, *(plan.bundle for plan in self.workloads.plans)) if bundle]
+        return [part for part in (*shared, *(plan.bundle for plan in self.workloads.plans)) if part]
 
     @property
     def node_bundles(self) -> tuple[Bundle, ...]:
@@ -60,10 +61,18 @@ class Plan:
         )
 
     @property
+    def for_pulumi(self) -> "Plan":
+        """The part that Pulumi deploys. Under GitOps that is the nodes, and what a hub needs outside the cluster."""
+        if self.software.managed_by != "gitops":
+            return self
+        doors = tuple(replace(plan, bundle=bundle(plan.bundle.name)) for plan in self.workloads.plans if plan.iap)
+        return replace(self, layer=Layer(), workloads=Workloads(bundle("namespaces"), bundle("trainer"), doors))
+
+    @property
     def secrets(self) -> list[str]:
-        """The stack's secrets that Pulumi needs for the in-cluster layer."""
-        wanted = secrets_in(item for bundle in self.bundles for item in bundle)
-        return [secret.name for secret in wanted if not secret.generated and self.software.managed_by == "pulumi"]
+        """The stack's secrets that Pulumi needs."""
+        wanted = secrets_in(item for part in self.for_pulumi.bundles for item in part)
+        return [secret.name for secret in wanted if not secret.generated]
 
 
 @dataclass(frozen=True)
@@ -77,25 +86,24 @@ class Verdict:
         return None if errors_in(self.findings) else self.draft
 
 
-def plan_stack(
-    config: Config, stack_name: str, *, component: str = "gpufleet", findings: Findings | None = None
-) -> Verdict:
+def plan_stack(config: Config, name: str, *, deploying: bool = False, findings: Findings | None = None) -> Verdict:
+    """`name` is the cluster's, unless the stack gives it one. Only `deploying` makes a missing secret an error."""
     findings = findings or Findings()
     stack = parse_stack(config, findings)
     check_ignored_codes(stack, findings)
     draft = None
     with suppress(Unplannable):
-        draft = _plan(stack, slug(f"{component}-{stack_name}", 30), findings)
+        draft = _plan(stack, name, findings, deploying=deploying)
     return Verdict(findings.all, draft)
 
 
-def _plan(stack: Stack, default_name: str, findings: Findings) -> Plan:
+def _plan(stack: Stack, default_name: str, findings: Findings, *, deploying: bool) -> Plan:
     if not (spec := stack.cluster):
         raise Unplannable
     if spec.platform not in platforms.NAMES:
         message = f"{shown(spec.platform)} is not a platform."
         fix = f"{choose_from(spec.platform, platforms.NAMES)} For any cluster that is there already, use existing."
-        raise findings.fatal("invalid-value", "cluster.platform", message, fix)
+        raise findings.abandon("invalid-value", "cluster.platform", message, fix)
     platform = platforms.get(spec.platform)
     check_platform_keys(stack, spec.platform, findings)
     software = check_installer(platform, stack.software, findings)
@@ -105,17 +113,23 @@ def _plan(stack: Stack, default_name: str, findings: Findings) -> Plan:
     pools = tuple(_pools(stack, platform, cluster, software, findings))
     platform.check_pools(pools, cluster, findings)
     layer = plan_layer(LayerRequest(cluster.name, cluster.traits, pools, software, stack.secrets, findings))
-    ours = [item for bundle in (layer.nfd, layer.gpus, *platform.node_bundles(cluster)) for item in bundle]
+    ours = [item for part in (layer.nfd, layer.gpus, *platform.node_bundles(cluster)) for item in part]
     namespaces = frozenset(item.name for item in ours if isinstance(item, Manifest) and item.kind == "Namespace")
-    workloads = plan_workloads(list(_workloads(stack, pools, software, layer, findings)), cluster.name, namespaces)
+    workloads = plan_workloads(
+        list(_workloads(stack, pools, software, layer, findings)), cluster.name, stack.secrets, namespaces
+    )
     plan = Plan(spec.platform, cluster, pools, software, layer, workloads)
     check_budget(pools, stack.checks.max_hourly_usd, findings)
     check_unique(workloads.plans, findings)
     for name in sorted(set(plan.secrets) - stack.secrets):
-        message = f"The stack does not set the secret {name}. Unless it comes from an environment, pulumi up will stop."
-        findings.warning("secret-missing", name, message, f"Run: pulumi config set --secret {name}")
-    if not errors_in(findings.all):
-        check_software_in_use(software, cluster, [*plan.bundles, *plan.node_bundles], findings)
+        message, fix = f"The secret {name} is not set.", f"Run: pulumi config set --secret {name}"
+        if deploying:
+            findings.fatal("secret-missing", name, message, fix)
+        else:
+            findings.warning(
+                "secret-missing", name, f"{message} Unless an environment has it, pulumi up will stop.", fix
+            )
+    check_software_in_use(software, cluster, [*plan.bundles, *plan.node_bundles], findings)
     return plan
 
 
@@ -133,21 +147,23 @@ def _workloads(
 ) -> Iterator[WorkloadRequest]:
     written, planned = [_name(key) for key in stack.pools], {pool.name: pool for pool in pools}
     for key in _distinct(stack.workloads, findings.at("workloads")):
-        if not (spec := stack.workloads[key]) or not written:
+        if not (spec := stack.workloads[key]):
             continue
         here, wanted = findings.at(f"workloads.{key}"), spec.pool or (written[0] if len(written) == 1 else None)
-        if not wanted:
+        check_keys(NamedWorkload(_name(key), spec, here))
+        if pool := planned.get(wanted or ""):
+            yield WorkloadRequest(
+                _name(key), spec, here, pool, software, None if pool.software.driver == "platform" else layer.driver
+            )
+        elif written and not wanted:
             here.fatal(
                 "missing-key",
                 "pool",
                 "The stack has several pools, and this names none.",
                 f"Add pool: {listing(written[:8])}.",
             )
-        elif wanted not in written:
+        elif written and wanted and wanted not in written:
             here.fatal("unknown-pool", "pool", f"There is no pool {shown(wanted)}.", choose_from(wanted, written))
-        elif pool := planned.get(wanted):
-            driver = None if pool.software.driver == "platform" else layer.driver
-            yield WorkloadRequest(_name(key), spec, pool, software, driver, here)
 
 
 def _name(key: str) -> str:

@@ -1,12 +1,12 @@
 """What planning decides about a cluster and its pools: frozen data that the rest of gpufleet only reads."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
 from gpufleet.catalog import operators
 from gpufleet.gpu.devices import Devices
-from gpufleet.kube.objects import Manifest
+from gpufleet.kube.objects import Json, Manifest
 from gpufleet.kube.taints import CONTROL_PLANE_TAINT, GPU_TAINT, Taint, tolerations_for
 from gpufleet.spec.software import PoolSoftwareKeys
 
@@ -14,6 +14,19 @@ POOL_LABEL = "gpufleet/pool"
 
 Owner = Literal["operator", "plugin-chart", "platform", "host"]
 """Who provides something: the GPU Operator, the device plugin's own chart, the cloud, or the node's administrator."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class FrontDoor:
+    """A platform's way to put a login in front of a notebook hub."""
+
+    values: Json
+    objects: tuple[Manifest, ...]
+    address_name: str
+    domain: str
+    users: tuple[str, ...]
+    components: str
+    """The module whose `grant` makes what it needs outside the cluster."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,6 +44,8 @@ class ClusterTraits:
     """The first GPU Operator release that works here."""
     broken_operators: tuple[str, ...] = ()
     needs_critical_pod_quota: bool = False
+    has_precompiled_kernel: bool = True
+    """NVIDIA builds its precompiled drivers for the nodes' kernel."""
     needs_runtime_class: bool = False
     """NVIDIA's runtime is there, but is not the default."""
     has_system_nodes: bool = True
@@ -38,7 +53,10 @@ class ClusterTraits:
     has_storage_class: bool | None = True
     """There is a default StorageClass. None if that cannot be known."""
     has_load_balancer: bool | None = True
-    has_iap: bool = False
+    possible_taints: tuple[Taint, ...] = ()
+    """What the platform puts on some pools. They are always tolerated, so a new pool restarts no pod elsewhere."""
+    iap: Callable[[str, str, str, tuple[str, ...]], FrontDoor] | None = None
+    """Publishes a hub behind the platform's Identity-Aware Proxy, given cluster, namespace, domain and users."""
 
     def operator_release(self, pinned: str | None) -> operators.OperatorRelease:
         return operators.select(pinned, self.kubernetes_version, self.openshift_version)
@@ -120,12 +138,16 @@ class Machine:
 
 @dataclass(frozen=True, kw_only=True)
 class PoolPlan:
-    """A pool, fully decided. Each platform extends this with what its components need."""
+    """A pool, fully decided. Each platform extends this with what its components need.
+
+    For your own code, `name`, `node_selector`, `tolerations`, `allocatable`, `labels`, `taints`, `min_nodes`,
+    `max_nodes` and `machine` stay as they are. The other fields are for gpufleet's components.
+    """
 
     name: str
     path: str
     """Where the user wrote it, for findings."""
-    cluster: ClusterTraits
+    traits: ClusterTraits
     assumes: PoolSoftwareKeys
     """The software that it was planned for."""
     devices: Devices
@@ -163,20 +185,5 @@ class PoolPlan:
 
 def controller_tolerations(pools: Sequence[PoolPlan]) -> list[dict[str, str]] | None:
     """Controllers stay off GPU nodes, which they would keep from scaling to zero, unless there may be no other."""
-    taints = [taint for pool in pools if not pool.cluster.has_system_nodes for taint in pool.taints]
+    taints = [taint for pool in pools if not pool.traits.has_system_nodes for taint in pool.taints]
     return tolerations_for([CONTROL_PLANE_TAINT, *taints]) if taints else None
-
-
-@dataclass(frozen=True)
-class Offer:
-    """A machine that a cloud sells in one place."""
-
-    platform: str
-    location: str
-    machine_type: str
-    gpu: str
-    gpus_per_node: int
-    node_hourly_usd: float | None
-    spot_hourly_usd: float | None
-    prices_date: str
-    remark: str = ""

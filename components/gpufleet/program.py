@@ -10,7 +10,7 @@ from gpufleet.spec.values import Config
 
 
 def main() -> None:
-    cluster = GpuCluster("gpufleet", read_config())
+    cluster = GpuCluster(NAMESPACE, read_config())
     for name, value in cluster.outputs.items():
         pulumi.export(name, value)
 

@@ -9,6 +9,7 @@ from gpufleet import platforms
 from gpufleet.catalog.gpus import all_gpus
 from gpufleet.kube.objects import Json
 from gpufleet.spec.cluster import Cluster
+from gpufleet.spec.descriptions import description_of
 from gpufleet.spec.pool import Pool
 from gpufleet.spec.software import Software
 from gpufleet.spec.stack import SECRETS, Checks
@@ -32,6 +33,12 @@ class _AsPeopleWrite(GenerateJsonSchema):
 
     def list_schema(self, schema: Any) -> Json:
         return {"anyOf": [super().list_schema(schema), {"type": ["string", "integer"]}]}
+
+    def model_schema(self, schema: Any) -> Json:
+        described, model = super().model_schema(schema), schema["cls"]
+        for name, field in model.model_fields.items():
+            described["properties"][field.alias]["description"] = description_of(model, name)
+        return described
 
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False

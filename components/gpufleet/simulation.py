@@ -27,7 +27,8 @@ _STAND_IN_OUTPUTS: dict[str, Any] = {
     "kubeconfigs": [{"name": "user", "value": base64.b64encode(b"{}").decode()}],
     "disks": [{"size": 1, "thinProvisioned": True, "eagerlyScrub": False}],
     **dict.fromkeys(
-        ("id", "email", "project", "number", "result", "stdout", "resourcePoolId", "guestId", "scsiType"), _LATER
+        ("id", "instanceId", "email", "project", "number", "result", "stdout", "resourcePoolId", "guestId", "scsiType"),
+        _LATER,
     ),
     **dict.fromkeys(("publicKeyOpenssh", "privateKeyOpenssh"), _LATER),
 }

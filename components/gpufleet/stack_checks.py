@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from gpufleet import charts, platforms, rules
-from gpufleet.findings import Findings
+from gpufleet.findings import Findings, errors_in
 from gpufleet.kube.objects import Bundle, Manifest, Release
 from gpufleet.plans import ClusterPlan, PoolPlan
 from gpufleet.platforms.base import Platform
@@ -15,7 +15,6 @@ from gpufleet.text import choose_from, listing, shown
 from gpufleet.workloads.plan import WorkloadPlan
 
 _ON_EVERY_PLATFORM = {"platform", "name", "kubernetes_version", "protect"}
-_SECRETS_OF_PLATFORMS = frozenset({"kubeconfig", "workerIgnition"})
 
 
 def check_platform_keys(stack: Stack, name: str, findings: Findings) -> None:
@@ -32,8 +31,9 @@ def check_platform_keys(stack: Stack, name: str, findings: Findings) -> None:
     for key, pool in stack.pools.items():
         if pool:
             refuse(pool, lambda other: other.pool_keys, f"pools.{key}")
-    for secret in sorted(stack.secrets & _SECRETS_OF_PLATFORMS - platform.secrets):
-        findings.error("key-has-no-effect", secret, f"{secret} has no effect on platform {name}.", "Remove it.")
+    for secret in sorted(stack.secrets - platform.secrets):
+        if any(secret in platforms.get(other).secrets for other in platforms.NAMES):
+            findings.error("key-has-no-effect", secret, f"{secret} has no effect on platform {name}.", "Remove it.")
 
 
 def check_ignored_codes(stack: Stack, findings: Findings) -> None:
@@ -84,11 +84,11 @@ def check_software_in_use(
         if isinstance(item, Manifest) and item.kind == "ClusterPolicy" and not item.patch
     ]
     for key in software.values:
-        if (chart := charts.chart_named(key)) not in (known := [chart.name for chart in charts.CHARTS]):
+        if key not in (known := [chart.name for chart in charts.CHARTS]):
             message = f"gpufleet installs no chart {shown(key)}."
             findings.error("unknown-key", f"software.values.{key}", message, choose_from(key, known))
-        elif chart not in installed:
-            message = f"This stack does not install {chart}, so these values do nothing."
+        elif key not in installed and not errors_in(findings.all):
+            message = f"This stack does not install {key}, so these values do nothing."
             findings.warning("key-has-no-effect", f"software.values.{key}", message, "Remove them.")
     for key in ("existing_nfd", "existing_operator", "existing_trainer") if cluster.traits.owned else ():
         if getattr(software, key):
@@ -96,4 +96,19 @@ def check_software_in_use(
             message = (
                 f"The stack creates the cluster, so what {written} counts on is not there until someone installs it."
             )
-            findings.warning("existing-software", f"software.{written}", message, "Remove it, unless something else does.")
+            findings.warning(
+                "existing-software", f"software.{written}", message, "Remove it, unless something else does."
+            )
+    if software.managed_by == "handover":
+        message = "Pulumi now leaves behind whatever it would delete or replace in the cluster."
+        findings.warning(
+            "handover", "software.managedBy", message, "Run pulumi up once, change nothing else, and set gitops."
+        )
+    elif software.managed_by == "gitops":
+        message = "If Pulumi has deployed this stack's in-cluster layer, the next update uninstalls it."
+        findings.note(
+            "handover",
+            "software.managedBy",
+            message,
+            "For such a stack, first run one update with managedBy: handover.",
+        )

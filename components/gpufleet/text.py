@@ -50,3 +50,8 @@ def slug(text: str, limit: int) -> str:
     if clean == text and len(clean) <= limit:
         return clean
     return f"{clean[: limit - 7].rstrip('-')}-{digest(text, 6)}"
+
+
+def name_in_cloud(component: str, stack: str) -> str:
+    """It differs between the stacks of one account, and is short enough for every platform."""
+    return slug(f"{component}-{stack}", 30)

@@ -1,4 +1,4 @@
-"""A real etcd, API server, scheduler and controller manager on loopback. There is no kubelet: pods are bound, never run."""
+"""A real etcd, API server, scheduler and controllers on loopback. There is no kubelet: pods are bound, never run."""
 
 import json
 import socket
@@ -30,7 +30,9 @@ class Cluster:
         return done
 
     def apply(self, objects, *options, check=True):
-        return self.kubectl("apply", "--server-side", "--validate=strict", "-f-", *options, objects=objects, check=check)
+        return self.kubectl(
+            "apply", "--server-side", "--validate=strict", "-f-", *options, objects=objects, check=check
+        )
 
     def get(self, kind, *options):
         return json.loads(self.kubectl("get", kind, "--all-namespaces", "--output=json", *options).stdout)["items"]
@@ -42,7 +44,9 @@ class Cluster:
         status = {"allocatable": amounts, "capacity": amounts, "conditions": [{"type": "Ready", "status": ready}]}
         every_label = {"kubernetes.io/os": "linux", **(pool.labels if pool else {}), **dict(labels)}
         metadata = {"name": name, "labels": {key: value for key, value in every_label.items() if value is not None}}
-        self.kubectl("create", "-f-", objects=[{"apiVersion": "v1", "kind": "Node", "metadata": metadata, "status": status}])
+        self.kubectl(
+            "create", "-f-", objects=[{"apiVersion": "v1", "kind": "Node", "metadata": metadata, "status": status}]
+        )
         # This also drops the not-ready taint, which a node is given on arrival.
         spec = {"taints": [vars(taint) for taint in (*(pool.taints if pool else ()), *taints)]}
         self.kubectl("patch", "node", name, "--type=merge", "--patch", json.dumps({"spec": spec}))
@@ -53,13 +57,24 @@ class Cluster:
         def decided():
             pods = self.get("pods")
             judged = [pod for pod in pods if pod["spec"].get("nodeName") or pod["status"].get("conditions")]
-            return len(judged) == len(pods) == count and {pod["metadata"]["name"]: pod["spec"].get("nodeName") for pod in pods}
+            return len(judged) == len(pods) == count and {
+                pod["metadata"]["name"]: pod["spec"].get("nodeName") for pod in pods
+            }
 
         return eventually(decided)
 
     def clear(self):
-        self.kubectl("delete", "deployments,replicasets,daemonsets,jobs,pods,nodes", "--all", "--all-namespaces", "--force", "--wait=false")
-        eventually(lambda: not self.kubectl("delete", "pods", "--all", "--all-namespaces", "--force").stdout.startswith("pod"))
+        self.kubectl(
+            "delete",
+            "deployments,replicasets,daemonsets,jobs,pods,nodes",
+            "--all",
+            "--all-namespaces",
+            "--force",
+            "--wait=false",
+        )
+        eventually(
+            lambda: not self.kubectl("delete", "pods", "--all", "--all-namespaces", "--force").stdout.startswith("pod")
+        )
 
 
 def eventually(condition, seconds=90):
@@ -90,13 +105,20 @@ def control_plane(tmp_path_factory):
     crds, folder = upstream_crds(), tmp_path_factory.mktemp("control-plane")
     etcd, peer, api = (f"127.0.0.1:{free_port()}" for _ in range(3))
     key = rsa.generate_private_key(65537, 2048)
-    pem = key.private_bytes(serialization.Encoding.PEM, serialization.PrivateFormat.TraditionalOpenSSL, serialization.NoEncryption())
+    pem = key.private_bytes(
+        serialization.Encoding.PEM, serialization.PrivateFormat.TraditionalOpenSSL, serialization.NoEncryption()
+    )
     (folder / "key.pem").write_bytes(pem)
     (folder / "tokens.csv").write_text("test-token,admin,1,system:masters\n")
     kubeconfig = {
         "apiVersion": "v1",
         "kind": "Config",
-        "clusters": [{"name": "test", "cluster": {"server": f"https://{api}", "certificate-authority": str(folder / "apiserver.crt")}}],
+        "clusters": [
+            {
+                "name": "test",
+                "cluster": {"server": f"https://{api}", "certificate-authority": str(folder / "apiserver.crt")},
+            }
+        ],
         "users": [{"name": "admin", "user": {"token": "test-token"}}],
         "contexts": [{"name": "test", "context": {"cluster": "test", "user": "admin"}}],
         "current-context": "test",
@@ -112,12 +134,16 @@ def control_plane(tmp_path_factory):
             running.callback(process.wait)
             running.callback(process.kill)
 
-        start("etcd", f"--data-dir=etcd --listen-client-urls=http://{etcd} --advertise-client-urls=http://{etcd} --listen-peer-urls=http://{peer}")
+        start(
+            "etcd",
+            f"--data-dir=etcd --listen-client-urls=http://{etcd} --advertise-client-urls=http://{etcd} --listen-peer-urls=http://{peer}",
+        )
         start(
             "kube-apiserver",
             f"--etcd-servers=http://{etcd} --cert-dir=. --bind-address=127.0.0.1 --secure-port={api.partition(':')[2]} "
             "--advertise-address=127.0.0.1 --endpoint-reconciler-type=none --service-account-key-file=key.pem "
-            "--service-account-signing-key-file=key.pem --service-account-issuer=https://example.com --allow-privileged "
+            "--service-account-signing-key-file=key.pem --service-account-issuer=https://example.com "
+            "--allow-privileged "
             "--token-auth-file=tokens.csv --authorization-mode=RBAC --service-cluster-ip-range=10.96.0.0/16",
         )
         eventually(lambda: cluster.kubectl("get", "--raw=/readyz", check=False).returncode == 0)

@@ -15,8 +15,18 @@ pytestmark = pytest.mark.xdist_group("control-plane")
 
 # GKE publishes no CRD for these, so they are held against the community's schemas.
 SCHEMAS = {"BackendConfig": "backendconfig_v1", "FrontendConfig": "frontendconfig_v1beta1"}
-MPI = {"kind": "training", "framework": "mpi", "nodes": 2, "image": "example.com/mpi", "command": "mpirun a", "memory": "1Gi"}
-VOLUMES = {"data": {"mountPath": "/data", "size": "1Gi", "shared": True}, "conf": {"mountPath": "/c", "configMap": "c", "readOnly": True}}
+MPI = {
+    "kind": "training",
+    "framework": "mpi",
+    "nodes": 2,
+    "image": "example.com/mpi",
+    "command": "mpirun a",
+    "memory": "1Gi",
+}
+VOLUMES = {
+    "data": {"mountPath": "/data", "size": "1Gi", "shared": True},
+    "conf": {"mountPath": "/c", "configMap": "c", "readOnly": True},
+}
 FURTHER_STACKS = {
     "mpi-on-openshift": {
         "cluster": OPENSHIFT,
@@ -31,14 +41,20 @@ FURTHER_STACKS = {
 
 def validate(cluster, objects):
     for body in (body for body in objects if body["kind"] in SCHEMAS):
-        jsonschema.validate(body, json.loads(lanes.upstream(f"workloads/gke/{SCHEMAS[body['kind']]}.schema.json").read_text()))
+        jsonschema.validate(
+            body, json.loads(lanes.upstream(f"workloads/gke/{SCHEMAS[body['kind']]}.schema.json").read_text())
+        )
     namespaces = {body["metadata"].get("namespace", "default") for body in objects}
     cluster.apply([{"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": name}} for name in namespaces])
     cluster.apply([body for body in objects if body["kind"] not in SCHEMAS], "--dry-run=server")
 
 
 def sent(registered):
-    return [r.inputs for r in registered if r.type.startswith("kubernetes:") and "kind" in r.inputs and MASK not in r.inputs.values()]
+    return [
+        r.inputs
+        for r in registered
+        if r.type.startswith("kubernetes:") and "kind" in r.inputs and MASK not in r.inputs.values()
+    ]
 
 
 def test_a_misspelt_field_does_fail(control_plane):
@@ -61,11 +77,15 @@ def test_what_render_writes(tool, control_plane, tmp_path, gpufleet):
         out = tmp_path / str(number)
         assert gpufleet("render", file, "--format", tool, "--out", out).status == 0
         built = "---\n".join(
-            subprocess.run([control_plane.kubectl_path, "kustomize", index.parent], capture_output=True, text=True, check=True).stdout
+            subprocess.run(
+                [control_plane.kubectl_path, "kustomize", index.parent], capture_output=True, text=True, check=True
+            ).stdout
             for index in out.rglob("kustomization.yaml")
         )
         # Flux's own Kustomization is checked in tests/upstream/test_charts.py.
-        validate(control_plane, [body for body in yaml.load_all(built, yaml.CSafeLoader) if body["kind"] != "Kustomization"])
+        validate(
+            control_plane, [body for body in yaml.load_all(built, yaml.CSafeLoader) if body["kind"] != "Kustomization"]
+        )
 
 
 def test_a_node_patch_takes_the_mig_label_and_leaves_other_labels_and_taints(cluster):

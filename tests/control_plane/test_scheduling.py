@@ -55,8 +55,15 @@ def test_each_kind_of_workload_lands_on_its_own_pool_and_resource(cluster):
         for job in runtime["spec"]["template"]["spec"]["replicatedJobs"]
     ]
     profile = values(planned, "jupyterhub")["singleuser"]["profileList"][0]["kubespawner_override"]
-    container = {"name": "notebook", "image": profile["image"], "resources": {"limits": profile["extra_resource_limits"]}}
-    notebook = pod("lab", {"nodeSelector": profile["node_selector"], "tolerations": profile["tolerations"], "containers": [container]})
+    container = {
+        "name": "notebook",
+        "image": profile["image"],
+        "resources": {"limits": profile["extra_resource_limits"]},
+    }
+    notebook = pod(
+        "lab",
+        {"nodeSelector": profile["node_selector"], "tolerations": profile["tolerations"], "containers": [container]},
+    )
 
     cluster.apply([*objects(planned, "Job"), *objects(planned, "Deployment"), *from_runtimes, notebook])
 
@@ -83,7 +90,10 @@ def test_our_tolerations_admit_daemon_sets_to_an_aks_spot_node_and_the_charts_ow
     }
     cluster.add_node("spot", with_operator.pools[0])
     for name, tolerated in tolerations.items():
-        template = {"metadata": {"labels": {"app": name}}, "spec": {"tolerations": tolerated, "containers": [{"name": "c", **APP}]}}
+        template = {
+            "metadata": {"labels": {"app": name}},
+            "spec": {"tolerations": tolerated, "containers": [{"name": "c", **APP}]},
+        }
         spec = {"selector": {"matchLabels": {"app": name}}, "template": template}
         cluster.apply([{"apiVersion": "apps/v1", "kind": "DaemonSet", "metadata": {"name": name}, "spec": spec}])
     assert by_workload(cluster.placements(3)) == {("operator", "spot"): 1, ("nfd", "spot"): 1, ("plugin", "spot"): 1}

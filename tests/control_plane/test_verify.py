@@ -22,10 +22,26 @@ DRIVER, PLUGIN = "nvidia-driver-daemonset", "nvidia-device-plugin-daemonset"
 def add_pod(cluster, app, node="n", *, waiting=None, limits=None, phase="Running"):
     container = {"name": "c", "image": "example.com/app", "resources": {"limits": limits or {}}}
     metadata = {"name": f"{app}-{node}", "labels": {"app": app}}
-    cluster.apply([{"apiVersion": "v1", "kind": "Pod", "metadata": metadata, "spec": {"nodeName": node, "containers": [container]}}])
+    cluster.apply(
+        [
+            {
+                "apiVersion": "v1",
+                "kind": "Pod",
+                "metadata": metadata,
+                "spec": {"nodeName": node, "containers": [container]},
+            }
+        ]
+    )
     status = {"phase": phase, "conditions": [{"type": "Ready", "status": str(not waiting)}]}
     if waiting:
-        state = {"name": "c", "image": "i", "imageID": "", "ready": False, "restartCount": 0, "state": {"waiting": {"reason": waiting}}}
+        state = {
+            "name": "c",
+            "image": "i",
+            "imageID": "",
+            "ready": False,
+            "restartCount": 0,
+            "state": {"waiting": {"reason": waiting}},
+        }
         status["containerStatuses"] = [state]
     cluster.kubectl("patch", "pod", metadata["name"], "--subresource=status", "--patch", json.dumps({"status": status}))
 
@@ -52,7 +68,12 @@ def verify(cluster, tmp_path, gpufleet):
         ("mig", "failed", {"labels": HEALTHY | {STATE: "failed"}}, {DRIVER: None}),
         ("mig", "all-disabled", {"labels": HEALTHY | {"nvidia.com/mig.config": "all-disabled"}}, {DRIVER: None}),
         ("plugin", "CrashLoopBackOff", {}, {DRIVER: None, PLUGIN: "CrashLoopBackOff"}),
-        ("allocatable", "offers 1 nvidia.com/gpu", {"allocatable": {"nvidia.com/gpu": 1}}, {DRIVER: None, PLUGIN: None}),
+        (
+            "allocatable",
+            "offers 1 nvidia.com/gpu",
+            {"allocatable": {"nvidia.com/gpu": 1}},
+            {DRIVER: None, PLUGIN: None},
+        ),
     ],
 )
 def test_the_first_broken_link_is_named(link, says, node, pods, cluster, verify):

@@ -48,7 +48,9 @@ class Engine:
 
     def run(self, *arguments, succeeds=True):
         command = [self.pulumi, "--non-interactive", *arguments]
-        done = subprocess.run(command, cwd=self.folder, env=self.env, capture_output=True, text=True, timeout=300, check=False)
+        done = subprocess.run(
+            command, cwd=self.folder, env=self.env, capture_output=True, text=True, timeout=300, check=False
+        )
         self.output += done.stdout + done.stderr
         assert (done.returncode == 0) == succeeds, done.stdout + done.stderr
         return done.stdout if succeeds else done.stdout + done.stderr

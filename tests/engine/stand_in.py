@@ -25,6 +25,7 @@ REPLACED_ON = {
     "ManagedCluster": r"location|dnsPrefix|nodeResourceGroup|networkProfile|resourceName",
     "Instance": r"name|zone|guestAccelerators|bootDisk|scheduling\.(preemptible|provisioningModel)",
     "VirtualMachine": r"clone",
+    "Command": r"triggers",
     "Release": r"name|namespace",
     "Job": r"metadata\.name|spec\.(template|completions|parallelism)",
 }
@@ -112,7 +113,9 @@ class StandIn(provider_pb2_grpc.ResourceProviderServicer):
         return provider_pb2.CreateResponse(id=new_id, properties=self._record("create", request.urn, new_id, inputs))
 
     def Update(self, request, context):
-        return provider_pb2.UpdateResponse(properties=self._record("update", request.urn, request.id, as_dict(request.news)))
+        return provider_pb2.UpdateResponse(
+            properties=self._record("update", request.urn, request.id, as_dict(request.news))
+        )
 
     def Delete(self, request, context):
         self.calls.append(("delete", _kind(request.urn), request.urn.split("::")[-1]))
@@ -124,7 +127,9 @@ class StandIn(provider_pb2_grpc.ResourceProviderServicer):
     def Read(self, request, context):
         if "no-such" in request.id:
             return provider_pb2.ReadResponse()
-        data = {"data": {"userData": base64.b64encode(SECRET.encode()).decode()}} if _kind(request.urn) == "Secret" else {}
+        data = (
+            {"data": {"userData": base64.b64encode(SECRET.encode()).decode()}} if _kind(request.urn) == "Secret" else {}
+        )
         return provider_pb2.ReadResponse(id=request.id, properties=as_struct({"metadata": {"uid": "uid-1"}, **data}))
 
     def Invoke(self, request, context):
@@ -141,9 +146,12 @@ class StandIn(provider_pb2_grpc.ResourceProviderServicer):
         made = {
             "ManagedCluster": {"name": inputs.get("resourceName"), "identity": {"principalId": "principal"}},
             "ResourceGroup": {"name": inputs.get("resourceGroupName")},
+            "Instance": {"instanceId": resource_id},
             "PrivateKey": {"privateKeyOpenssh": SECRET},
             "RandomPassword": {"result": SECRET},
-            "Command": {"stdout": SECRET if re.search(r"--print-join-command|SERVER=", inputs.get("create", "")) else ""},
+            "Command": {
+                "stdout": SECRET if re.search(r"--print-join-command|SERVER=", inputs.get("create", "")) else ""
+            },
         }
         return as_struct({**({} if "$kubernetes:" in urn else PLAIN_OUTPUTS), **inputs, **made.get(kind, {})})
 

@@ -10,16 +10,16 @@ def on(calls, *kinds):
 
 
 def test_a_refused_stack_stops_with_its_findings_and_creates_nothing(engine):
-    engine.configure({"cluster": AKS, "pools": {"gpu": {"machineType": "Standard_NC6"}}, "softwares": {"installer": "managed"}})
+    engine.configure(
+        {"cluster": AKS, "pools": {"gpu": {"machineType": "Standard_NC6"}}, "softwares": {"installer": "managed"}}
+    )
     output = engine.run("up", "--yes", "--skip-preview", succeeds=False)
     assert all(text in output for text in ("gpu-retired", "Standard_NC4as_T4_v3", "Did you mean software?"))
     assert "Traceback" not in output
     assert [resource["type"] for resource in engine.resources()] in ([], ["pulumi:pulumi:Stack"])
 
 
-@pytest.mark.parametrize(
-    ("cluster", "change"), [(AKS, {"spot": True}), (GKE, {"spot": True})], ids=["aks", "gke"]
-)
+@pytest.mark.parametrize(("cluster", "change"), [(AKS, {"spot": True}), (GKE, {"spot": True})], ids=["aks", "gke"])
 def test_a_pool_that_cannot_change_in_place_is_deleted_before_it_is_made_again(cluster, change, engine):
     other = {"gpu": "a100-80gb"}
     engine.apply(config={"cluster": cluster, "pools": {"a": {"gpu": "t4"}, "b": other}})
@@ -45,7 +45,9 @@ def test_vsphere_vms_survive_a_new_template_order_and_layout_and_free_their_devi
     assert on(calls, "NodePatch") == ["update", "update"]
     assert {name.split(".")[1] for _, kind, name in calls if kind == "Command"} == {"join", "taints"}
 
-    calls = engine.apply(config=stack([second, first | {"name": "esx5"}], mig="all-1g.10gb", taints=["team=ml:NoSchedule"]))
+    calls = engine.apply(
+        config=stack([second, first | {"name": "esx5"}], mig="all-1g.10gb", taints=["team=ml:NoSchedule"])
+    )
     assert on(calls, "VirtualMachine") == ["delete", "create"]
     assert {name for action, kind, name in calls if (action, kind) == ("create", "Command")} == {
         f"gpufleet.{step}.named" for step in ("wait", "token", "join", "taints")
@@ -98,7 +100,7 @@ def test_the_handover_to_gitops_leaves_everything_running(engine):
         return {"cluster": GKE, "pools": {"p": {"gpu": "l4"}}, "software": software, "workloads": workloads}
 
     engine.apply(config=stack())
-    assert engine.apply(config=stack(retainOnDelete=True)) == []
+    assert engine.apply(config=stack(managedBy="handover")) == []
     assert engine.apply(config=stack(managedBy="gitops")) == []
     assert not [resource for resource in engine.resources() if resource["type"].startswith("kubernetes:")]
     assert ("Release", "gpu-operator", "gpu-operator") in engine.cloud.claims

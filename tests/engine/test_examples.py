@@ -35,7 +35,7 @@ def with_another_pool(config):
         another["hosts"] = [{"name": "esx9"} | ({} if "vgpuProfile" in pool else {"pciDevices": ["0000:af:00.0"]})]
     elif config["gpufleet:cluster"]["platform"] == "existing":
         another = {"gpu": "l40s", "nodeNames": ["new-node"], "timeSlicing": 3}
-    for workload in config["gpufleet:workloads"].values():
+    for workload in config.get("gpufleet:workloads", {}).values():
         workload.setdefault("pool", name)
     config["gpufleet:pools"]["added"] = another
     return config
@@ -55,21 +55,26 @@ def test_the_life_of_an_example(name, engine):
     assert urns == recorded(f"urns-{name}.txt", urns), "a renamed resource needs an alias"
     engine.run("preview", "--expect-no-changes")
 
-    config = edited(config)
-    calls = engine.apply(config=config)
-    assert {action for action, _ in on_machines(calls)} <= {"update"}
-    assert not [call for call in calls if call[1] in ("Instance", "VirtualMachine", "Command") or call[0] == "delete"]
-    assert any(kind in ("NodePool", "AgentPool", "NodePatch", "NodeFeatureRule") for _, kind, _ in calls)
-
-    if config["gpufleet:cluster"]["platform"] != "gce":
+    platform, added = config["gpufleet:cluster"]["platform"], []
+    if platform != "gce":
         added = on_machines(engine.apply(config=with_another_pool(config)))
-        assert [action for action, _ in added] == ([] if config["gpufleet:cluster"]["platform"] == "existing" else ["create"])
-        assert on_machines(engine.apply(config=config)) == [("delete", name) for _, name in added]
+        assert [action for action, _ in added] == ([] if platform == "existing" else ["create"])
+
+    # The added pool goes again in the same update, which saves a run of the engine.
+    calls = engine.apply(config=edited(config))
+    first_pool = f"gpufleet.pool.{next(iter(config['gpufleet:pools']))}.nodes"
+    expected = [("delete", name) for _, name in added] + [("update", first_pool)] * (platform in ("aks", "gke"))
+    assert sorted(on_machines(calls)) == expected
+    assert all(action == "delete" for action, kind, _ in calls if kind == "Command")
+    assert all(name.endswith(".extra.job") for _, kind, name in calls if kind in ("Job", "TrainJob", "Deployment"))
+    assert any(action == "update" and kind.startswith(("Node", "AgentPool")) for action, kind, _ in calls)
 
     engine.assert_no_plain_secret()
     order = [kind for _, kind, _ in engine.apply("destroy")]
     assert engine.resources() == []
-    in_cluster = [n for n, kind in enumerate(order) if kind in ("Release", "Job", "Deployment", "ClusterPolicy", "Namespace")]
+    in_cluster = [
+        n for n, kind in enumerate(order) if kind in ("Release", "Job", "Deployment", "ClusterPolicy", "Namespace")
+    ]
     assert all(n > max(in_cluster, default=-1) for n, kind in enumerate(order) if kind in MACHINES)
     if "Subscription" in order:
         olm = [kind for kind in order if kind in ("ClusterPolicy", "NodeFeatureDiscovery", "Subscription")]

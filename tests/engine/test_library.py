@@ -16,9 +16,13 @@ def tag(args):
 parent = pulumi.ComponentResource("mine:index:Parent", "parent")
 provider = azure.Provider("mine")
 first = azure.resources.ResourceGroup("first", resource_group_name="first")
-options = pulumi.ResourceOptions(parent=parent, providers=[provider], depends_on=[first], protect=True, transforms=[tag])
+options = pulumi.ResourceOptions(
+    parent=parent, providers=[provider], depends_on=[first], protect=True, transforms=[tag]
+)
 stack = GpuClusterArgs(
-    cluster={"platform": "aks", "location": "westus2"}, pools={"p": {"gpu": "t4"}}, workloads={"w": {"kind": "smoke-test"}}
+    cluster={"platform": "aks", "location": "westus2"},
+    pools={"p": {"gpu": "t4"}},
+    workloads={"w": {"kind": "smoke-test"}}
 )
 cluster = GpuCluster("gpus", stack, options)
 pulumi.export("size", cluster.pools["p"][0].agent_pool.vm_size)

@@ -29,7 +29,7 @@ VSPHERE = {"platform": "vsphere", "vsphere": SITE}
 def verdict(cluster=None, pools=None, **others):
     """Top-level keys beside the sections are secrets."""
     secrets = frozenset(others.keys() - set(SECTIONS))
-    return plan_stack(Config({"cluster": cluster, "pools": pools, **others}, secrets), "test")
+    return plan_stack(Config({"cluster": cluster, "pools": pools, **others}, secrets), "gpufleet-test")
 
 
 def plan(cluster, pools, **others):

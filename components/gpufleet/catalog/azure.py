@@ -20,7 +20,7 @@ class Size:
     quota_family: str = ""
     driver: str = "cuda"
     mig: str = "unknown"
-    aks_driver: str = "unknown"
+    max_ephemeral_gb: int | None = None
     status: str = "unknown"
     retired_on: str = ""
     still_sold_in: str = ""
@@ -43,7 +43,7 @@ class Listing:
 @cache
 def sizes() -> Mapping[str, Size]:
     """By name in lower case, as AKS prints them."""
-    words = ("gpu", "vendor", "gpu_fraction", "arch", "quota_family", "driver", "mig", "aks_driver", "status")
+    words = ("gpu", "vendor", "gpu_fraction", "arch", "quota_family", "driver", "mig", "status")
     return {
         entry["vm_size"].lower(): Size(
             name=entry["vm_size"],
@@ -51,6 +51,7 @@ def sizes() -> Mapping[str, Size]:
             vcpus=int(entry["vcpus"]),
             memory_gib=float(entry["memory_gib"]) if entry["memory_gib"] else None,
             default=bool(entry["default"]),
+            max_ephemeral_gb=int(entry["max_ephemeral_gb"] or 0) or None,
             **{column: entry[column] for column in (*words, "retired_on", "still_sold_in", "successor")},
         )
         for entry in table("azure-sizes")

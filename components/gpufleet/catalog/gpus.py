@@ -19,6 +19,8 @@ class MigProfile:
     jpeg: int = 0
     ofa: int = 0
     min_driver_branch: str = ""
+    other_name: str = ""
+    """The name comes from the memory that the driver reports, and some boards report a little more."""
 
     @property
     def base_name(self) -> str:
@@ -43,6 +45,9 @@ class Gpu:
     min_driver: str = ""
     mig_min_driver: str = ""
     mps_max_replicas: int = 48
+    kernel_modules: tuple[str, ...] = ("open", "proprietary")
+    nvswitch: str = ""
+    """Whether it is sold on HGX boards with NVSwitch: `always`, `some` or empty."""
     mig_profiles: tuple[MigProfile, ...] = ()
 
     @property
@@ -66,6 +71,8 @@ def all_gpus() -> Mapping[str, Gpu]:
             min_driver=row["min_driver"],
             mig_min_driver=row["mig_min_driver"],
             mps_max_replicas=int(row["mps_max_replicas"]),
+            kernel_modules=("open",) if row["open_modules_only"] else _kernel_modules(row["architecture"]),
+            nvswitch=row["nvswitch"],
             mig_profiles=_mig_profiles(row["gpu"]),
         )
         for row in table("gpus")
@@ -80,10 +87,19 @@ def find_gpus(name: str) -> list[Gpu]:
     return family if len(family) < 4 else []
 
 
+def _kernel_modules(architecture: str) -> tuple[str, ...]:
+    return tuple(rows("architectures", architecture=architecture)[0]["kernel_modules"].split())
+
+
 def _mig_profiles(gpu: str) -> tuple[MigProfile, ...]:
     numbers = ("compute_slices", "memory_slices", "max_instances", "nvdec", "jpeg", "ofa")
     return tuple(
-        MigProfile(row["profile"], min_driver_branch=row["min_driver_branch"], **{n: int(row[n]) for n in numbers})
+        MigProfile(
+            row["profile"],
+            min_driver_branch=row["min_driver_branch"],
+            other_name=row["other_name"],
+            **{n: int(row[n]) for n in numbers},
+        )
         for row in rows("mig-profiles", gpu=gpu)
     )
 

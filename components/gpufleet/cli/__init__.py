@@ -1,30 +1,31 @@
 """The `gpufleet` command. Exit status: 0 fine, 1 errors found, 2 a wrong call or something unreadable."""
 
 import argparse
+import gc
+import importlib
 import io
 import os
 import sys
 from collections.abc import Sequence
+from typing import NoReturn
 
-from gpufleet.cli import check, explain, find, images, plan, render, schema, verify
 from gpufleet.cli.terminal import UsageError, complain
 
-_COMMANDS = (check, plan, render, images, find, verify, explain, schema)
+_COMMANDS = ("check", "plan", "render", "images", "find", "verify", "explain", "schema")
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(
-        prog="gpufleet", description="GPU Kubernetes for Pulumi, checked before it is deployed."
-    )
-    parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
-    commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for module in _COMMANDS:
-        command = commands.add_parser(
-            module.__name__.rpartition(".")[2], help=module.__doc__, description=module.__doc__
-        )
-        module.add_arguments(command)
-        command.set_defaults(run=module.run)
-    options = parser.parse_args(arguments)
+def run() -> NoReturn:
+    """The program. Most of its short life goes to imports, which make many objects and next to no garbage."""
+    gc.set_threshold(500_000)
+    # pydantic would read every installed package's metadata to look for plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    status = main(sys.argv[1:])
+    gc.freeze()
+    sys.exit(status)
+
+
+def main(arguments: Sequence[str]) -> int:
+    options = _parser(arguments).parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
@@ -42,9 +43,23 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
+def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
+    """With only the command that is asked for, if one is, so that the others are not imported."""
+    about = "GPU Kubernetes for Pulumi, checked before it is deployed."
+    parser = argparse.ArgumentParser(prog="gpufleet", description=about)
+    parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name in [name for name in arguments[:1] if name in _COMMANDS] or _COMMANDS:
+        module = importlib.import_module(f"{__name__}.{name}")
+        command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
+        module.add_arguments(command)
+        command.set_defaults(run=module.run)
+    return parser
+
+
 class _ShowVersion(argparse.Action):
     def __call__(self, parser: argparse.ArgumentParser, *_: object) -> None:
-        from importlib.metadata import version  # noqa: PLC0415
+        from importlib.metadata import version
 
         print(f"gpufleet {version('gpufleet')}")
         parser.exit()

@@ -6,12 +6,9 @@ import re
 
 from gpufleet import platforms
 from gpufleet.catalog.gpus import all_gpus, find_gpus
-from gpufleet.catalog.tables import table
 from gpufleet.cli.terminal import UsageError, columns, dollars, print_json
-from gpufleet.plans import Offer
+from gpufleet.platforms.base import Offer
 from gpufleet.text import choose_from, listing, near, shown
-
-_PLACES = ("azure-regions", "google-regions", "google-zones")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -58,7 +55,7 @@ def run(options: argparse.Namespace) -> int:
 def _at(offers: list[Offer], location: str) -> list[Offer]:
     """A whole name means that place alone: westus is not westus2, nor europe-west1 europe-west10."""
     wanted = re.sub(r"\s", "", location.lower())
-    places = [entry.get("zone") or entry["region"] for name in _PLACES for entry in table(name)]
+    places = [place for name in platforms.NAMES for place in platforms.get(name).locations()]
     if wanted in places:
         return [offer for offer in offers if wanted in (offer.location, offer.location.rpartition("-")[0])]
     if not any(wanted in place for place in places):

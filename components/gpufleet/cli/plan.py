@@ -51,9 +51,9 @@ def run(options: argparse.Namespace) -> int:
 def resources_of(checked: Checked) -> "list[Resource]":
     if not (checked.file and (plan := checked.verdict.plan)):
         return []
-    import pulumi  # noqa: PLC0415
+    import pulumi
 
-    from gpufleet import program, simulation  # noqa: PLC0415
+    from gpufleet import program, simulation
 
     config = checked.file.config
     secrets = {*config.secret_keys, *plan.secrets}

@@ -76,9 +76,8 @@ def run(options: argparse.Namespace) -> int:
 def _secrets(plan: Plan) -> list[str]:
     software = plan.software
     named = [f"{name}: for pulling images, in each namespace" for name in software.image_pull_secrets]
-    named += [f"{software.vgpu_license_secret}: the vGPU licence, in the operator's namespace"] * bool(
-        software.vgpu_license_secret
-    )
+    if software.vgpu_license_secret:
+        named.append(f"{software.vgpu_license_secret}: the vGPU licence, in the operator's namespace")
     return [*export.secrets_to_provide(plan.bundles), *named]
 
 

@@ -1,6 +1,7 @@
 """Reading and planning the stack that a command was given."""
 
 import argparse
+import importlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -13,6 +14,7 @@ from gpufleet.planning import Plan, Verdict, plan_stack
 from gpufleet.spec import stack_file
 from gpufleet.spec.document import UnreadableError
 from gpufleet.spec.stack_file import StackFile
+from gpufleet.text import name_in_cloud
 
 _READ_AS_TEXT = (".env.", ".labels.", ".command[", ".values.", ".taints[")
 
@@ -54,7 +56,7 @@ def check_stack(stack: str, *, live: bool = False) -> Checked:
         finding = Finding("unreadable-file", "error", "", message, fix or "Name a stack file that can be read.")
         return Checked(name, Verdict((finding,), None), line=error.line)
     findings = Findings()
-    verdict = plan_stack(file.config, file.name, findings=findings)
+    verdict = plan_stack(file.config, name_in_cloud(stack_file.NAMESPACE, file.name), findings=findings)
     _check_spellings(file, findings)
     if live and verdict.draft:
         _ask_the_cloud(verdict.draft, file, findings)
@@ -71,13 +73,13 @@ def _check_spellings(file: StackFile, findings: Findings) -> None:
 
 
 def _ask_the_cloud(plan: Plan, file: StackFile, findings: Findings) -> None:
-    if not platforms.get(plan.platform).has_live_check:
+    if not (live := platforms.get(plan.platform).live):
         findings.note(
             "live-unknown", "cluster.platform", f"Platform {plan.platform} has no cloud to ask.", "Leave out --live."
         )
         return
     with optional_packages():
-        platforms.part(plan.platform, "live").check(plan.cluster, plan.pools, file.provider_config, findings)
+        importlib.import_module(live).check(plan.cluster, plan.pools, file.provider_config, findings)
 
 
 @contextmanager

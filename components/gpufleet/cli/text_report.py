@@ -89,11 +89,9 @@ def total_lines(plan: Plan) -> Iterator[tuple[str, str]]:
 
 def machine_of(pool: PoolPlan) -> str:
     machine, gpus = pool.machine, f"{pool.devices.count} x {pool.devices.gpu.name}"
-    return (
-        f"{machine.type} with {gpus}, {machine.provisioning}"
-        if machine.type
-        else gpus + " (vGPU)" * bool(pool.software.vgpu)
-    )
+    if machine.type:
+        return f"{machine.type} with {gpus}, {machine.provisioning}"
+    return f"{gpus} (vGPU)" if pool.software.vgpu else gpus
 
 
 def size_of(pool: PoolPlan) -> str:

@@ -13,7 +13,7 @@ from gpufleet.findings import Finding, Findings, Unplannable, errors_in
 from gpufleet.spec.stack import IgnoreKeys
 from gpufleet.spec.validation import report
 from gpufleet.spec.values import Keys
-from gpufleet.text import plural, slug
+from gpufleet.text import name_in_cloud, plural
 
 if TYPE_CHECKING:
     InputText = pulumi.Input[str]
@@ -60,8 +60,7 @@ def announce(findings: Iterable[Finding]) -> None:
 
 
 def default_name(component: str) -> str:
-    """A name in the cloud, which differs between the stacks of one account."""
-    return slug(f"{component}-{pulumi.get_stack()}", 30)
+    return name_in_cloud(component, pulumi.get_stack())
 
 
 def require(*modules: str) -> None:

@@ -38,8 +38,11 @@ def install(
 def _options(item: Item) -> dict[str, Any]:
     if isinstance(item, Secret):
         # A Secret is replaced when its data changes, and the new one has the same name.
-        return {"delete_before_replace": True}
+        return {"delete_before_replace": True, "protect": False}
     options: dict[str, Any] = {"retain_on_delete": True} if item.retain else {}
+    if isinstance(item, Manifest) and item.kind == "ConfigMap":
+        # Its name follows its content, so every edit replaces it.
+        options["protect"] = False
     if isinstance(item, Release) or item.immutable:
         # The old one holds the name, and perhaps the GPU.
         options["delete_before_replace"] = True
@@ -54,7 +57,9 @@ def _create(name: str, item: Item, secrets: Secrets, opts: pulumi.ResourceOption
     if isinstance(item, Secret):
         data = {key: secrets[v.name] if isinstance(v, SecretValue) else v for key, v in item.data.items()}
         metadata: k8s.meta.v1.ObjectMetaArgsDict = {"name": item.name, "namespace": item.namespace}
-        return k8s.core.v1.Secret(name, metadata=metadata, string_data=pulumi.Output.secret(data), opts=opts)
+        return k8s.core.v1.Secret(
+            name, metadata=metadata, type=item.type, string_data=pulumi.Output.secret(data), opts=opts
+        )
     annotations = {"metadata": {"annotations": dict(item.pulumi_annotations)}} if item.pulumi_annotations else {}
     fields = {_argument(key): value for key, value in merged(item.body, annotations).items()}
     suffix = "Patch" if item.patch else ""

@@ -15,6 +15,7 @@ class Component(pulumi.ComponentResource):
             parent=self,
             depends_on=opts.depends_on if opts else None,
             retain_on_delete=opts.retain_on_delete if opts else None,
+            deleted_with=opts.deleted_with if opts else None,
         )
 
     def child(self, after: Iterable[pulumi.Resource] = (), **options: Any) -> pulumi.ResourceOptions:
@@ -35,6 +36,8 @@ class Nodes:
     cluster: pulumi.Resource | None = None
     pools: Mapping[str, list[pulumi.Resource]] = field(default_factory=dict)
     others: Sequence[pulumi.Resource] = ()
+    api_server: pulumi.Resource | None = None
+    """A VM that takes everything in the cluster with it, so that destroy finishes even if that VM has stopped."""
 
     @property
     def ready(self) -> list[pulumi.Resource]:

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from gpufleet import charts
 from gpufleet.gitops.export import KUSTOMIZATION, Files, Target, annotated, kustomization, unique_name
-from gpufleet.kube.objects import Bundle, Json, Manifest, Release, body, merged, present
+from gpufleet.kube.objects import Bundle, Json, Manifest, Release, body, merged
 
 NAMESPACE = "argocd"
 
 # Fixed, so that adding a workload renumbers nothing.
-_FIRST_WAVES = {"nfd": 0, "namespaces": 20, "trainer": 30, "workload": 40, "hub": 40}
-_WAVE_OF_GPU_SOFTWARE = 10
+_FIRST_WAVES = {"nfd": 10, "operator": 20, "device-plugin": 20, "mig-config": 20, "namespaces": 30, "trainer": 40}
+_WAVE_OF_WORKLOADS = 50
 _HUB_TOKENS = ("ConfigurableHTTPProxy.auth_token", "CryptKeeper.keys", "JupyterHub.cookie_secret")
 _POD_ANNOTATIONS = "/spec/template/metadata/annotations"
 _EXPECTED_DRIFT: dict[str, list[Json]] = {
@@ -30,26 +30,31 @@ _EXPECTED_DRIFT: dict[str, list[Json]] = {
 def export(bundles: Sequence[Bundle], target: Target) -> Files:
     files: Files = {}
     for bundle in bundles:
-        first = _FIRST_WAVES.get(bundle.name.partition(".")[0], _WAVE_OF_GPU_SOFTWARE)
-        for wave, stage in enumerate(bundle.stages, first):
+        for number, stage in enumerate(bundle.stages):
             for item in stage:
                 if isinstance(item, Manifest | Release):
                     content = item.body if isinstance(item, Manifest) else _application(item, target)
-                    annotations = {
-                        "argocd.argoproj.io/sync-wave": str(wave),
-                        "argocd.argoproj.io/sync-options": _options(item),
-                    }
-                    files.setdefault(f"{bundle.name}.yaml", []).append(annotated(content, present(annotations)))
+                    annotations = {"sync-wave": str(_wave(bundle, number, item)), "sync-options": _options(item)}
+                    prefixed = {f"argocd.argoproj.io/{key}": value for key, value in annotations.items() if value}
+                    files.setdefault(f"{bundle.name}.yaml", []).append(annotated(content, prefixed))
     return {**files, KUSTOMIZATION: kustomization(files)}
 
 
+def _wave(bundle: Bundle, stage: int, item: Manifest | Release) -> int:
+    """A wave waits for the last one to be healthy, and a claim or certificate is that only once it is used."""
+    if first := _FIRST_WAVES.get(bundle.name):
+        return first + stage
+    is_runtime = isinstance(item, Manifest) and item.needs_crd and stage + 1 < len(bundle.stages)
+    return _WAVE_OF_WORKLOADS - is_runtime
+
+
 def _options(item: Manifest | Release) -> str:
+    """No Replace for a Job: Argo CD would then run it again at every sync."""
     if isinstance(item, Release):
         return "Prune=false,Delete=false" if item.retain else ""
     options = {
         "Prune=false,Delete=false": item.retain or item.patch,
         "ServerSideApply=true,Validate=false": item.patch,
-        "Force=true,Replace=true": item.immutable,
         "SkipDryRunOnMissingResource=true": item.needs_crd,
     }
     return ",".join(option for option, wanted in options.items() if wanted)

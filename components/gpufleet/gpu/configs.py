@@ -34,11 +34,11 @@ def plugin_entry(devices: Devices) -> tuple[str, Json] | None:
     """The name and content of a device plugin config. None if the default one serves the node."""
     strategy = devices.strategy
     if not devices.sharing:
-        return (strategy, plugin_config(strategy)) if devices.layout and strategy == "mixed" else None
+        return (strategy, plugin_settings(strategy)) if devices.layout and strategy == "mixed" else None
     resources = [{"name": name, "replicas": devices.replicas} for name in sorted(devices.allocatable)]
-    content = plugin_config(strategy) | {"sharing": {devices.sharing: {"resources": resources}}}
+    content = plugin_settings(strategy) | {"sharing": {devices.sharing: {"resources": resources}}}
     return f"{devices.sharing.lower()}-{devices.replicas}-{digest(content)}", content
 
 
-def plugin_config(strategy: str) -> Json:
+def plugin_settings(strategy: str) -> Json:
     return {"version": "v1", "flags": {"migStrategy": strategy}}

@@ -59,6 +59,7 @@ def plan_devices(
     gpu: Gpu, count: int, keys: GpuKeys, strategy: MigStrategy | None, plugin_version: str, findings: Findings
 ) -> Devices:
     """`strategy` is the cluster's, if the stack sets one."""
+    sharing, replicas = _sharing(keys, findings)
     layout = plan_layout(gpu, count, keys.mig, findings)
     uniform = Devices(gpu, count, layout).is_uniform
     if layout and strategy == "none":
@@ -72,7 +73,6 @@ def plan_devices(
             f"{describe(layout)}. The device plugin would exit.",
             "Set software.migStrategy: mixed, or remove it so that each pool gets its own.",
         )
-    sharing, replicas = _sharing(keys, findings)
     chosen = "mixed" if not uniform else strategy or "single"
     return Devices(gpu, count, layout, chosen, sharing, replicas, names_suffixes(plugin_version))
 

@@ -1,6 +1,7 @@
 """From the `mig` key to the instances on each GPU of a node."""
 
 import re
+from dataclasses import replace
 
 from gpufleet.catalog.gpus import Gpu, MigProfile
 from gpufleet.findings import Findings
@@ -23,11 +24,11 @@ def plan_layout(gpu: Gpu, gpu_count: int, written: GpuMig | list[GpuMig] | None,
         return ()
     if gpu.known and not gpu.mig_profiles:
         fix = "Remove mig, and share it by time-slicing (timeSlicing: 4) or MPS (mps: 4)."
-        raise findings.fatal("mig-not-supported", "mig", f"The {gpu.name} has no MIG.", fix)
+        raise findings.abandon("mig-not-supported", "mig", f"The {gpu.name} has no MIG.", fix)
     if not isinstance(written, list):
         return (_mix(gpu, written, findings.at("mig")),) * gpu_count
     if len(written) != gpu_count:
-        raise findings.fatal(
+        raise findings.abandon(
             "mig-list-length",
             "mig",
             f"The list has {plural(len(written), 'layout')}, and a node has {plural(gpu_count, 'GPU')}.",
@@ -53,6 +54,7 @@ def named_layouts(gpu: Gpu) -> dict[str, Mix]:
 def _mix(gpu: Gpu, written: GpuMig, findings: Findings) -> Mix:
     if not written or written in _WHOLE:
         return ()
+    gpu = _as_the_board_names_it(gpu, written)
     if isinstance(written, str):
         return _named_mix(gpu, written, findings)
     counts: dict[MigProfile, int] = {}
@@ -61,14 +63,19 @@ def _mix(gpu: Gpu, written: GpuMig, findings: Findings) -> Mix:
         counts[profile] = counts.get(profile, 0) + count
     mix = tuple((p, counts[p]) for p in gpu.mig_profiles or sorted(counts, key=lambda p: p.name) if counts.get(p))
     if not mix:
-        raise findings.fatal("mig-empty", "", "Every count is 0.", "Ask for an instance, or write all-disabled.")
+        raise findings.abandon("mig-empty", "", "Every count is 0.", "Ask for an instance, or write all-disabled.")
     if gpu.known and (exceeded := overruns(gpu, mix)):
         message = f"{spell(mix)} does not fit on one {gpu.name}: {'; '.join(exceeded)}."
         fix = f"Counts are for each GPU. The nearest mixes that fit are {listing(map(spell, nearest_fits(gpu, mix)))}."
-        if findings.error("mig-does-not-fit", "", message, fix):
-            # Going on with a mix that fits lets the other checks run.
-            return nearest_fits(gpu, mix)[0]
+        findings.error("mig-does-not-fit", "", message, fix)
     return mix
+
+
+def _as_the_board_names_it(gpu: Gpu, written: GpuMig) -> Gpu:
+    names = " ".join([written] if isinstance(written, str) else written)
+    if not any(profile.other_name and profile.other_name in names for profile in gpu.mig_profiles):
+        return gpu
+    return replace(gpu, mig_profiles=tuple(replace(p, name=p.other_name or p.name) for p in gpu.mig_profiles))
 
 
 def _named_mix(gpu: Gpu, name: str, findings: Findings) -> Mix:
@@ -77,10 +84,10 @@ def _named_mix(gpu: Gpu, name: str, findings: Findings) -> Mix:
         return mix
     fix = f"Use {listing(layouts)}; or give counts." if layouts else "Give counts, such as {1g.10gb: 7}."
     if name == "all-enabled":
-        raise findings.fatal("mig-empty", "", "all-enabled makes no instances, so nothing could be scheduled.", fix)
+        raise findings.abandon("mig-empty", "", "all-enabled makes no instances, so nothing could be scheduled.", fix)
     if f"all-{name}" in layouts:
         fix = f"Write all-{name} to fill the GPU with it, or {{{name}: 1}} for one."
-    raise findings.fatal("mig-unknown-profile", "", f"The {gpu.name} has no layout {shown(name)}.", fix)
+    raise findings.abandon("mig-unknown-profile", "", f"The {gpu.name} has no layout {shown(name)}.", fix)
 
 
 def _profile(gpu: Gpu, name: str, findings: Findings) -> MigProfile:
@@ -90,4 +97,4 @@ def _profile(gpu: Gpu, name: str, findings: Findings) -> MigProfile:
     if not gpu.known and (match := re.fullmatch(r"([1-8])g\.[0-9]{1,4}gb([-+][a-z.]{0,8}[a-z])?", name)):
         return MigProfile(name, int(match[1]), int(match[1]), max_instances=0)
     fix = f"Its profiles are {listing((p.name for p in gpu.mig_profiles), 'and')}." if gpu.known else "Write 1g.10gb."
-    raise findings.fatal("mig-unknown-profile", "", f"The {gpu.name} has no MIG profile {shown(name)}.", fix)
+    raise findings.abandon("mig-unknown-profile", "", f"The {gpu.name} has no MIG profile {shown(name)}.", fix)

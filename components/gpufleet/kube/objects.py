@@ -72,6 +72,7 @@ class Secret:
     name: str
     namespace: str
     data: Mapping[str, str | SecretValue]
+    type: str | None = None
 
 
 Item = Manifest | Release | Secret
@@ -152,10 +153,10 @@ def env_list(variables: Mapping[str, str]) -> list[Json]:
     return [{"name": name, "value": value} for name, value in sorted(variables.items())]
 
 
-def privileged_namespace(name: str, labels: Mapping[str, str] | None = None) -> Manifest:
+def privileged_namespace(name: str, *, exists: bool = False) -> Manifest:
     """Helm can create a namespace but not label it, and under Pod Security no pod would be admitted."""
-    privileged = {"pod-security.kubernetes.io/enforce": "privileged"}
-    return Manifest("namespace", body("v1", "Namespace", name, labels={**privileged, **(labels or {})}))
+    labels = {"pod-security.kubernetes.io/enforce": "privileged"}
+    return Manifest("namespace", body("v1", "Namespace", name, labels=labels), patch=exists)
 
 
 def shared_namespace(name: str, *, owned: bool) -> Manifest:

@@ -9,8 +9,11 @@ from gpufleet.deploy.args import ComponentArgs, InputText, checking, default_nam
 from gpufleet.deploy.bundles import Secrets
 from gpufleet.findings import Findings
 from gpufleet.gpu.devices import names_suffixes
+from gpufleet.kube.objects import Bundle
 from gpufleet.nvidia.common import LayerRequest
+from gpufleet.nvidia.gpu_operator import LICENSE_TOKEN
 from gpufleet.nvidia.layer import Layer, plan_layer
+from gpufleet.nvidia.nfd import plan_nfd
 from gpufleet.plans import ClusterTraits, PoolPlan
 from gpufleet.spec.software import ChartKeys, DriverKeys, ExistingOperator, OperatorKeys, Software, StrategyKeys
 from gpufleet.spec.values import Flag
@@ -20,22 +23,36 @@ class LayerArgs(ComponentArgs):
     pools: Sequence[InstanceOf[PoolPlan]] = ()
     """The `plan` of each pool to serve. The plans also tell what kind of cluster this is."""
 
-    def request(self, name: str, findings: Findings, secrets: Secrets | None = None, **keys: Any) -> LayerRequest:
-        """What these arguments leave out is taken from what the pools were planned for."""
-        assumed = {key: getattr(pool.assumes, key) for pool in self.pools for key in pool.assumes.model_fields_set}
-        software = self.part(Software, **{key: value for key, value in assumed.items() if not self.given(key)} | keys)
-        traits = self.pools[0].cluster if self.pools else ClusterTraits(owned=False, has_system_nodes=False)
-        return LayerRequest(default_name(name), traits, self.pools, software, frozenset(secrets or {}), findings)
+    @property
+    def secrets(self) -> Secrets:
+        return {}
 
-    def plan_layer(self, name: str, installer: str, secrets: Secrets | None = None, **keys: Any) -> Layer:
+    def plan_nfd(self, name: str) -> Bundle:
         with checking(name, self) as findings:
-            request = self.request(name, findings.top, secrets, installer=installer, **keys)
+            return plan_nfd(self._request(name, findings))
+
+    def plan_layer(self, name: str) -> Layer:
+        with checking(name, self) as findings:
+            request = self._request(name, findings)
             for pool in self.pools:
                 if key := _disagreement(pool, request.software):
                     value = getattr(request.software, key)
                     message = f"This has {key}={value!r}, and the pool {pool.name} was planned for something else."
-                    raise findings.fatal("pools-disagree", "pools", message, f"Give the pool {key}={value!r} too.")
+                    raise findings.abandon("pools-disagree", "pools", message, f"Give the pool {key}={value!r} too.")
             return plan_layer(request)
+
+    def _implied(self) -> dict[str, Any]:
+        """The software keys that follow from the kind of component."""
+        return {"installer": "operator"}
+
+    def _request(self, name: str, findings: Findings) -> LayerRequest:
+        """What these arguments leave out is taken from what the pools were planned for."""
+        assumed = {key: getattr(pool.assumes, key) for pool in self.pools for key in pool.assumes.model_fields_set}
+        software = self.part(
+            Software, **{key: assumed[key] for key in assumed if not self.given(key)} | self._implied()
+        )
+        traits = self.pools[0].traits if self.pools else ClusterTraits(owned=False, has_system_nodes=False)
+        return LayerRequest(default_name(name), traits, self.pools, software, frozenset(self.secrets), findings.top)
 
 
 class NodeFeatureDiscoveryArgs(ChartKeys, LayerArgs):
@@ -44,16 +61,22 @@ class NodeFeatureDiscoveryArgs(ChartKeys, LayerArgs):
 
 
 class DevicePluginArgs(StrategyKeys, NodeFeatureDiscoveryArgs):
-    """The arguments of DevicePlugin."""
+    def _implied(self) -> dict[str, Any]:
+        return {"installer": "device-plugin"}
 
 
 class GpuOperatorArgs(DriverKeys, OperatorKeys, NodeFeatureDiscoveryArgs):
     vgpu_license_token: InputText | None = None
     """The client configuration token of your licence server, from which the licence's Secret is made."""
 
+    @property
+    def secrets(self) -> Secrets:
+        return {} if self.vgpu_license_token is None else {LICENSE_TOKEN: self.vgpu_license_token}
+
 
 class MigConfigArgs(ExistingOperator, StrategyKeys, LayerArgs):
-    """The arguments of MigConfig."""
+    def _implied(self) -> dict[str, Any]:
+        return {"installer": "operator", "existing_operator": self.part(ExistingOperator)}
 
 
 def _disagreement(pool: PoolPlan, software: Software) -> str | None:
@@ -63,7 +86,7 @@ def _disagreement(pool: PoolPlan, software: Software) -> str | None:
         return "installer"
     if software.mig_strategy not in (None, devices.strategy) and (devices.layout or devices.sharing):
         return "mig_strategy"
-    plugin = pool.cluster.operator_release(software.operator_version).device_plugin
+    plugin = pool.traits.operator_release(software.operator_version).device_plugin
     suffixed = any(profile.name != profile.base_name for profile in devices.instances)
     if suffixed and pool.software.plugin == "operator" and names_suffixes(plugin) != devices.names_suffixes:
         return "operator_version"

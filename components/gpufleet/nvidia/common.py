@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from gpufleet import charts
 from gpufleet.findings import Findings
 from gpufleet.kube.objects import Bundle, Item, Json, Manifest, body, bundle, privileged_namespace
 from gpufleet.kube.taints import GPU_TAINT, tolerations_for
@@ -25,11 +26,16 @@ class LayerRequest:
     @property
     def node_tolerations(self) -> list[Json]:
         """For what runs on every GPU node. Helm replaces a list, so the charts' own default is repeated."""
-        return tolerations_for([GPU_TAINT, *(taint for pool in self.pools for taint in pool.taints)])
+        return tolerations_for(
+            [GPU_TAINT, *self.traits.possible_taints, *(taint for pool in self.pools for taint in pool.taints)]
+        )
 
     def in_own_namespace(self, name: str, namespace: str, before: Sequence[Item], *stages: Sequence[Item]) -> Bundle:
         quota = [self._critical_pod_quota(namespace)] if self.traits.needs_critical_pod_quota else []
-        return bundle(name, [privileged_namespace(namespace)], [*quota, *before], *stages)
+        own = privileged_namespace(namespace, exists=self.software.existing_namespaces)
+        return bundle(
+            name, [own], [*quota, *charts.pull_secret(namespace, self.software, self.secrets), *before], *stages
+        )
 
     def _critical_pod_quota(self, namespace: str) -> Manifest:
         """Without it, no pod of these priority classes is admitted outside kube-system."""

@@ -5,16 +5,17 @@ from gpufleet.catalog.operators import OperatorRelease
 from gpufleet.kube.objects import Bundle, Chart, Json, Manifest, Secret, SecretValue, body, env_list, merged, pruned
 from gpufleet.nvidia import node_configs, olm
 from gpufleet.nvidia.common import LayerRequest
-from gpufleet.nvidia.driver import uses_precompiled
+from gpufleet.nvidia.driver import kernel_modules
+from gpufleet.nvidia.operator_checks import check_final_values
 from gpufleet.plans import controller_tolerations
 from gpufleet.versions import below, version
 
 NAMESPACE = "gpu-operator"
 OPENSHIFT_NAMESPACE = "nvidia-gpu-operator"
 OPENSHIFT_POLICY = "gpu-cluster-policy"
-LICENCE_TOKEN = "vgpuLicenseToken"
+LICENSE_TOKEN = "vgpuLicenseToken"
 
-_LICENCE_SECRET = "vgpu-license"
+_LICENSE_SECRET = "vgpu-license"
 _REQUIRED_IN_POLICY = (
     "daemonsets",
     "dcgm",
@@ -44,6 +45,7 @@ def plan_operator(request: LayerRequest, release: OperatorRelease, driver: str |
     chart = Chart(charts.GPU_OPERATOR.name, charts.GPU_OPERATOR.repository, release.version)
     values = merged(_images(request, release), pruned(settings), _chart_only(request))
     helm = charts.release(chart, namespace, values, request.software, request.findings)
+    check_final_values(helm.values, request)
     return request.in_own_namespace("operator", namespace, [*licence, *installers], [helm])
 
 
@@ -102,18 +104,14 @@ def _driver(request: LayerRequest, release: OperatorRelease, driver: str | None)
         or (pools and all(pool.software.driver != "operator" for pool in pools))
     ):
         return {"enabled": False}
-    modules: Json = {"kernelModuleType": software.kernel_module_type}
-    if release.kernel_module_key != "kernelModuleType":
-        blackwell = any(pool.devices.gpu.compute_capability >= (10,) for pool in pools)
-        modules = {release.kernel_module_key: software.kernel_module_type == "open" or blackwell}
-    licence = {release.vgpu_licence_key: software.vgpu_license_secret or _LICENCE_SECRET, "nlsEnabled": True}
+    licence = {release.vgpu_licence_key: software.vgpu_license_secret or _LICENSE_SECRET, "nlsEnabled": True}
     return {
         "enabled": True,
-        "version": str(version(driver)[0]) if uses_precompiled(software) else driver,
+        "version": str(version(driver)[0]) if software.precompiled_driver else driver,
         "repository": software.driver_repository,
         "env": env_list(software.proxy.variables()) if software.proxy else None,
         "licensingConfig": licence if _guests(request) else None,
-        **modules,
+        **kernel_modules(pools, software, release, request.findings),
     }
 
 
@@ -125,7 +123,9 @@ def _licence(request: LayerRequest, release: OperatorRelease, namespace: str) ->
     software, findings, series = request.software, request.findings, _guests(request)
     if not series:
         software.refuse(
-            ["vgpu_license_secret"], "unless the operator installs a vGPU pool's driver", findings.at("software")
+            ["vgpu_license_secret"] if request.pools else [],
+            "unless the operator installs a vGPU pool's driver",
+            findings.at("software"),
         )
         return []
     if release.vgpu_licence_key != "secretName":
@@ -133,15 +133,15 @@ def _licence(request: LayerRequest, release: OperatorRelease, namespace: str) ->
         findings.error("vgpu-license", "software.operatorVersion", message, "Use v25.10.0 or later.")
     if software.vgpu_license_secret:
         return []
-    if LICENCE_TOKEN not in request.secrets and software.driver_repository:
+    if LICENSE_TOKEN not in request.secrets and software.driver_repository:
         message = "The vGPU guest driver has no licence, and slows to a crawl without one."
-        fix = f"Set vgpuLicenseSecret, or: pulumi config set --secret {LICENCE_TOKEN} < client_configuration_token.tok"
+        fix = f"Set vgpuLicenseSecret, or: pulumi config set --secret {LICENSE_TOKEN} < client_configuration_token.tok"
         findings.error("vgpu-license", "software.vgpuLicenseSecret", message, fix)
     data: dict[str, str | SecretValue] = {
         "gridd.conf": "FeatureType=1\n",
-        "client_configuration_token.tok": SecretValue(LICENCE_TOKEN),
+        "client_configuration_token.tok": SecretValue(LICENSE_TOKEN),
     }
-    return [Secret("license", _LICENCE_SECRET, namespace, data)] if LICENCE_TOKEN in request.secrets else []
+    return [Secret("license", _LICENSE_SECRET, namespace, data)] if LICENSE_TOKEN in request.secrets else []
 
 
 def _images(request: LayerRequest, release: OperatorRelease) -> Json:
@@ -189,12 +189,14 @@ def _through_olm(request: LayerRequest, release: OperatorRelease, settings: Json
         # Unlike the chart, the ClusterPolicy takes an empty dcgm to mean on.
         "dcgm": {"enabled": False},
         "mig": {"strategy": node_configs.global_strategy(request.pools, software.mig_strategy) or None},
-        "migManager": {"enabled": True},
+        # Without this default, a node whose pool gives up MIG would stay cut.
+        "migManager": {"enabled": True, "config": {"default": "all-disabled"}},
     }
     # OpenShift's own monitoring always has the ServiceMonitor's CRD.
     monitored = {"dcgmExporter": {"serviceMonitor": {"enabled": software.metrics.enabled}}}
     spec = merged({part: {} for part in _REQUIRED_IN_POLICY}, pruned(own), pruned(settings), monitored)
     spec = charts.with_overrides(charts.GPU_OPERATOR.name, spec, software, request.findings, "ClusterPolicy")
+    check_final_values(spec, request)
     config_maps = [config.manifest(namespace) for config in _configs(request) if config]
     return request.in_own_namespace(
         "operator",

@@ -1,6 +1,7 @@
 """Planning the whole NVIDIA layer."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from gpufleet.kube.objects import Bundle, bundle
 from gpufleet.nvidia.common import LayerRequest
@@ -16,9 +17,10 @@ _ONLY_FOR_OUR_OPERATOR = ("driver_repository", "metrics", "vgpu_license_secret")
 
 @dataclass(frozen=True)
 class Layer:
-    nfd: Bundle
-    gpus: Bundle
-    """The operator, the device plugin, or the configuration of someone else's operator."""
+    nfd: Bundle = field(default_factory=lambda: bundle("nfd"))
+    gpus: Bundle = field(default_factory=lambda: bundle("none"))
+    kind: Literal["operator", "device-plugin", "configuration"] | None = None
+    """What `gpus` holds. `configuration` is for someone else's operator."""
     driver: str | None = None
     """The driver's version on the nodes that do not get theirs from a platform, if it is known."""
     operator: str | None = None
@@ -31,17 +33,17 @@ def plan_layer(request: LayerRequest) -> Layer:
     served = replace(request, pools=[pool for pool in request.pools if pool.software.plugin != "platform"])
     _check_keys(request)
     if request.pools and not served.pools:
-        return Layer(bundle("nfd"), bundle("none"))
+        return Layer()
     _explain_pools(served)
     if software.installer != "operator":
-        return Layer(plan_nfd(served), plan_device_plugin(served), driver)
+        return Layer(plan_nfd(served), plan_device_plugin(served), "device-plugin", driver)
     if software.existing_operator:
-        return Layer(plan_nfd(served), plan_configuration(served, software.existing_operator), driver)
+        return Layer(plan_nfd(served), plan_configuration(served, software.existing_operator), "configuration", driver)
     check_release(release, request.traits, findings, pinned=bool(software.operator_version))
     _check_one_operator_serves_all(served)
     if not request.pools and not software.preinstalled_driver:
         driver = driver or release.driver
-    return Layer(plan_nfd(served), plan_operator(served, release, driver), driver, release.version)
+    return Layer(plan_nfd(served), plan_operator(served, release, driver), "operator", driver, release.version)
 
 
 def _check_keys(request: LayerRequest) -> None:
@@ -51,9 +53,11 @@ def _check_keys(request: LayerRequest) -> None:
         software.refuse(keys, f"with installer: {software.installer}; it needs installer: operator", findings)
     elif software.existing_operator:
         software.refuse(_ONLY_FOR_OUR_OPERATOR, "with existingOperator, as gpufleet then installs none", findings)
+    elif request.pools and all(pool.software.driver != "operator" for pool in request.pools):
+        software.refuse(("driver_repository", "kernel_module_type"), "while the operator installs no driver", findings)
     if software.proxy and any("@" in url for url in (software.proxy.http or "", software.proxy.https or "")):
         message = "The proxy's URL holds a password, which would stand in clear in the state and in the cluster."
-        findings.fatal("secret-in-section", "proxy", message, "Use a proxy that admits the nodes by their addresses.")
+        findings.fatal("secret-in-clear", "proxy", message, "Use a proxy that admits the nodes by their addresses.")
 
 
 def _check_one_operator_serves_all(request: LayerRequest) -> None:

@@ -56,7 +56,7 @@ def plugin_config(pools: Sequence[PoolPlan], strategy: str | None) -> NodeConfig
     entries = dict(filter(None, (configs.plugin_entry(pool.devices) for pool in pools)))
     if not entries:
         return None
-    entries[DEFAULT_PLUGIN_CONFIG] = configs.plugin_config(strategy or "single")
+    entries[DEFAULT_PLUGIN_CONFIG] = configs.plugin_settings(strategy or "single")
     return NodeConfig("plugin-config", {name: _as_yaml(entries[name]) for name in sorted(entries)})
 
 

@@ -3,8 +3,10 @@
 from gpufleet.catalog.operators import OperatorRelease, releases, select
 from gpufleet.catalog.tables import date_of
 from gpufleet.findings import Findings
+from gpufleet.kube.objects import Json, dig, leaves
+from gpufleet.nvidia.common import LayerRequest
 from gpufleet.plans import ClusterTraits
-from gpufleet.text import listing
+from gpufleet.text import listing, shown
 from gpufleet.versions import below, between, minor, version
 
 _KEY = "software.operatorVersion"
@@ -21,7 +23,7 @@ def check_release(release: OperatorRelease, traits: ClusterTraits, findings: Fin
         findings.error("operator-version", _KEY, f"GPU Operator {name} does not work on this kind of cluster.", fix)
     elif name not in (known.version for known in releases()):
         _check_unlisted(name, fix, findings)
-    elif pinned and release.status == "end-of-support":
+    elif pinned and release.status == "end-of-support" and minor(best) > minor(name):
         findings.warning("operator-version", _KEY, f"NVIDIA no longer supports GPU Operator {release.line}.", fix)
     advice = fix if best != name else "Move the cluster into that range, or pin a newer operator if there is one."
     if openshift := traits.openshift_version:
@@ -31,6 +33,41 @@ def check_release(release: OperatorRelease, traits: ClusterTraits, findings: Fin
             f"GPU Operator {release.line} was tested on Kubernetes {' to '.join(release.kubernetes)}, not {kubernetes}."
         )
         findings.warning("operator-untested", _KEY if pinned else "cluster.kubernetesVersion", message, advice)
+
+
+def check_final_values(values: Json, request: LayerRequest) -> None:
+    """What the user's own values can do that is certain to fail."""
+    findings = request.findings.at("software.values.gpu-operator")
+
+    def refuse(key: str, message: str, fix: str = "Remove it.") -> None:
+        findings.error("values-override", key, message, fix)
+
+    if (layout := dig(values, "migManager", "config", "default")) not in (None, "", "all-disabled"):
+        refuse(
+            "migManager.config.default",
+            f"The operator takes no default layout such as {shown(layout)}.",
+            "Set the pool's mig.",
+        )
+    if dig(values, "cdi", "nriPluginEnabled") and False in (
+        dig(values, "cdi", "enabled"),
+        dig(values, "toolkit", "enabled"),
+    ):
+        refuse("cdi.nriPluginEnabled", "The NRI plugin needs CDI and the operator's toolkit, and one of them is off.")
+    for part in ("driver", "toolkit"):
+        needed = [pool for pool in request.pools if getattr(pool.software, part) == "operator" and pool.traits.owned]
+        if needed and dig(values, part, "enabled") is False:
+            message = f"The nodes of pool {needed[0].name} are made without a {part}, so they would have none."
+            refuse(
+                f"{part}.enabled", message, "Remove it. If the nodes should bring their own, set preinstalledDriver."
+            )
+    for keys, entries in leaves(values):
+        variables = (
+            [entry for entry in entries if isinstance(entry, dict)]
+            if keys[-1] == "env" and isinstance(entries, list)
+            else []
+        )
+        if any(not isinstance(entry.get("value", ""), str) for entry in variables):
+            refuse(".".join(keys), "The value of a variable must be text.", 'Put it in quotes, such as value: "true".')
 
 
 def _check_unlisted(name: str, fix: str, findings: Findings) -> None:

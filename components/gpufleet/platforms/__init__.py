@@ -15,5 +15,5 @@ def get(name: str) -> Platform[Any]:
 
 
 def part(name: str, module: str) -> ModuleType:
-    """A platform's `planner`, `components` or `live` module. The last two import SDKs, which take seconds."""
+    """A platform's `planner` or `components` module. The latter imports SDKs, which take seconds."""
     return importlib.import_module(f"{__name__}.{name}.{module}")

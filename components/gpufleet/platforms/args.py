@@ -33,7 +33,7 @@ class CloudClusterArgs(ComponentArgs):
         return ClusterRequest(self.name or default, self.part(Cluster, **keys), Software(), frozenset(), findings)
 
 
-class PoolArgs(PoolSoftwareKeys, GpuKeys, ComponentArgs):
+class CommonPoolArgs(PoolSoftwareKeys, GpuKeys, ComponentArgs):
     pool_name: Text | None = None
     """What the pool is called in the cloud and in its nodes' label. Left out: the component's name."""
     kubernetes_version: KubernetesVersion | None = None
@@ -55,7 +55,7 @@ class PoolArgs(PoolSoftwareKeys, GpuKeys, ComponentArgs):
         return cluster, pool
 
 
-class CloudPoolArgs(CloudKeys, ScalingKeys, PoolArgs):
+class CloudPoolArgs(CloudKeys, ScalingKeys, CommonPoolArgs):
     cluster: InputText
     """The name of the cluster."""
     location: Word

@@ -9,7 +9,7 @@ from gpufleet.catalog.gpus import Gpu
 from gpufleet.findings import Findings
 from gpufleet.gpu import configs
 from gpufleet.gpu.devices import Devices, check_plugin_mps, plan_devices
-from gpufleet.kube.objects import Bundle
+from gpufleet.kube.objects import Bundle, dig
 from gpufleet.kube.taints import Taint
 from gpufleet.plans import (
     POOL_LABEL,
@@ -17,7 +17,6 @@ from gpufleet.plans import (
     ClusterTraits,
     Machine,
     NodeSoftware,
-    Offer,
     Owner,
     PodNeeds,
     PoolPlan,
@@ -44,7 +43,7 @@ class ClusterRequest:
 
     def location(self, example: str) -> str:
         if not self.spec.location:
-            raise self.findings.fatal("missing-key", "location", "location is missing.", f"Add location: {example}.")
+            raise self.findings.abandon("missing-key", "location", "location is missing.", f"Add location: {example}.")
         return self.spec.location
 
     def refuse_keys(self, keys: Iterable[str], because: str) -> None:
@@ -97,6 +96,7 @@ class PoolRequest:
         *,
         labels: Mapping[str, str] | None = None,
         taints: Sequence[Taint] = (),
+        pods: PodNeeds | None = None,
         **fields: Any,
     ) -> P:
         """Adds what every platform's pools have in common. `labels` and `taints` are the platform's own."""
@@ -111,14 +111,14 @@ class PoolRequest:
         return kind(
             name=self.name,
             path=self.findings.path,
-            cluster=self.traits,
+            traits=self.traits,
             assumes=self.software.part(PoolSoftwareKeys),
             devices=devices,
             machine=machine,
             software=owners,
             labels=dict(sorted((self.spec.labels | ours).items())),
             taints=(*taints, *sorted(taint for pair, taint in theirs.items() if pair not in taken)),
-            pods=self._pods(owners),
+            pods=pods or self._pods(owners),
             **usual | fields,
         )
 
@@ -135,8 +135,24 @@ class PoolRequest:
 
     def _pods(self, owners: NodeSoftware) -> PodNeeds:
         operator = self.traits.operator_release(self.software.operator_version)
-        injected = owners.toolkit == "operator" and operator.cdi_by_default
+        cdi = dig(self.software.values, charts.GPU_OPERATOR.name, "cdi", "enabled")
+        injected = owners.toolkit == "operator" and operator.cdi_by_default and cdi is not False
         return PodNeeds(runtime_class="nvidia" if self.traits.needs_runtime_class and not injected else None)
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A machine that a cloud sells in one place."""
+
+    platform: str
+    location: str
+    machine_type: str
+    gpu: str
+    gpus_per_node: int
+    node_hourly_usd: float | None
+    spot_hourly_usd: float | None
+    prices_date: str
+    remark: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -156,7 +172,9 @@ class Platform(Generic[C]):
     node_bundles: Callable[[C], tuple[Bundle, ...]] = lambda cluster: ()
     """What its components install to make the nodes work. This stays with Pulumi under GitOps."""
     offers: Callable[[], Iterable[Offer]] = tuple
-    has_live_check: bool = False
+    locations: Callable[[], Iterable[str]] = tuple
+    live: str | None = None
+    """The module whose `check` asks the user's own account."""
 
 
 def keys_in(*groups: type[Keys]) -> frozenset[str]:

@@ -40,7 +40,7 @@ def wanted_gpu(request: PoolRequest) -> Gpu | None:
     """The GPU that the pool names. None if it names only a machine."""
     spec = request.spec
     if not spec.gpu and not spec.machine_type:
-        raise request.findings.fatal(
+        raise request.findings.abandon(
             "missing-key", "", "The pool names no GPU.", "Add gpu, such as t4, or machineType."
         )
     if not spec.gpu:
@@ -58,13 +58,13 @@ def check_machine_holds(
         asked = f"{spec.gpus_per_node if spec.given('gpus_per_node') else count} x {wanted.name if wanted else holds}"
         key = "gpu" if wrong_gpu else "gpusPerNode"
         fix = f"Remove {key} to keep {machine}" + (f", or set machineType: {fits}." if fits else ".")
-        raise request.findings.fatal("machine-mismatch", key, f"{machine} has {count} x {holds}, not {asked}.", fix)
+        raise request.findings.abandon("machine-mismatch", key, f"{machine} has {count} x {holds}, not {asked}.", fix)
 
 
 def refuse_count(request: PoolRequest, gpu: Gpu, cloud: str, choices: dict[int, str], also: str = "") -> Exception:
     counts = listing(f"{count} ({machine})" for count, machine in sorted(choices.items()))
     message = f"{cloud} has no machine with {request.spec.gpus_per_node} x {gpu.name}."
-    return request.findings.fatal("gpu-count", "gpusPerNode", message, f"Set gpusPerNode to {counts}.{also}")
+    return request.findings.abandon("gpu-count", "gpusPerNode", message, f"Set gpusPerNode to {counts}.{also}")
 
 
 def refuse_model(request: PoolRequest, gpu: Gpu, cloud: str, sold: set[str], date: str) -> Exception:
@@ -77,7 +77,7 @@ def refuse_model(request: PoolRequest, gpu: Gpu, cloud: str, sold: set[str], dat
         f"Use {listing(alike[:2])}, the nearest in memory; it also sells {listing(sorted(alike[2:]), 'and')}. "
         f"That is by the catalog of {date}; if a machine has it now, name that in machineType."
     )
-    return request.findings.fatal("gpu-not-sold", "gpu", f"{cloud} does not sell the {gpu.name}.", fix)
+    return request.findings.abandon("gpu-not-sold", "gpu", f"{cloud} does not sell the {gpu.name}.", fix)
 
 
 def require_gpu_of_unknown_machine(request: PoolRequest, wanted: Gpu | None, known: list[str]) -> Gpu:
@@ -87,7 +87,7 @@ def require_gpu_of_unknown_machine(request: PoolRequest, wanted: Gpu | None, kno
     message = f"The catalog has no machine {shown(name)}."
     if not wanted:
         fix = f"{spelling}If it is newer than the catalog, also give gpu and gpusPerNode."
-        raise request.findings.fatal("unknown-machine", "machineType", message, fix)
+        raise request.findings.abandon("unknown-machine", "machineType", message, fix)
     message = f"{message} It is taken to have {count} x {wanted.name}; its zones, price and quota are not checked."
     request.findings.warning("unknown-machine", "machineType", message, f"{spelling}Confirm it with check --live.")
     return wanted

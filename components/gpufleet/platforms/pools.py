@@ -1,5 +1,7 @@
 """Planning one pool on any platform: the common rules, then the platform's own."""
 
+from fnmatch import fnmatchcase
+
 from gpufleet.findings import Findings
 from gpufleet.gpu import configs
 from gpufleet.kube import names
@@ -51,7 +53,7 @@ def check_installer(platform: Platform[C], software: Software, findings: Finding
 
 def refuse_kubernetes_labels(request: PoolRequest, consequence: str, *, excepting: tuple[str, ...] = ()) -> None:
     for key in request.spec.labels:
-        if names.is_reserved_by_kubernetes(key) and not key.startswith(excepting):
+        if names.is_reserved_by_kubernetes(key) and not any(fnmatchcase(key, allowed) for allowed in excepting):
             refuse_label(
                 key, f"The label {key} is in a namespace of Kubernetes itself. {consequence}", request.findings
             )
@@ -94,7 +96,8 @@ def check_scaling_from_zero(plan: PoolPlan, findings: Findings) -> None:
             "minNodes",
             "While the pool is empty, the autoscaler counts physical GPUs and not their slices or shares. "
             "It may start more nodes than the waiting pods need, or none.",
-            "Set minNodes: 1, so that it has a node to learn from.",
+            "Create the pool with minNodes: 1, so that it has a node to learn from. "
+            "Raising it later only keeps a node.",
         )
 
 

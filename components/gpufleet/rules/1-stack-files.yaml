@@ -97,13 +97,15 @@ secret-in-section:
   example:
     cluster: {platform: gke, location: us-central1}
     pools: {p: {gpu: l4}}
-    software: {proxy: "http://user:password@proxy.example.com"}
+    workloads: {w: {image: example.com/app, env: {HF_TOKEN: {secure: ciphertext}}}}
   fix:
-    software: {proxy: "http://proxy.example.com"}
+    workloads: {w: {env: {HF_TOKEN: {secure: null, secret: hfToken}}}}
+    hfToken: {secure: ciphertext}
 
 secret-in-clear:
   why: >-
-    A secret is in the stack file without encryption. gpufleet still keeps it secret in the state.
+    A secret is in the stack file without encryption. gpufleet keeps a top-level one secret in the state all the same,
+    and refuses a password in a proxy's URL.
   source: gpufleet's own rule.
   example:
     cluster: {platform: existing, context: prod}
@@ -163,6 +165,19 @@ pools-disagree:
     A component was given a pool that was planned for other software, so the nodes would not come out as their plan
     says. This arises only in Python programs.
   source: gpufleet's own rule.
+
+handover:
+  why: >-
+    Pulumi deletes what a program no longer has. So a deployed stack takes one update with managedBy: handover, which
+    marks the in-cluster layer to be left running, before it goes to gitops.
+  source: >-
+    Pulumi documentation: the resource option retainOnDelete.
+  example:
+    cluster: {platform: gke, location: us-central1}
+    pools: {p: {gpu: l4}}
+    software: {managedBy: handover}
+  fix:
+    software: {managedBy: pulumi}
 
 prerequisites:
   why: >-

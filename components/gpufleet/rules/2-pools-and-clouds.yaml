@@ -134,7 +134,7 @@ machine-mismatch:
   fix:
     pools: {p: {machineType: g2-standard-24}}
 
-machine-too-large:
+machine-shape:
   why: >-
     The number of GPUs caps an N1 machine's vCPUs and memory, and a custom G2 has a range of memory.
   source: https://docs.cloud.google.com/compute/docs/gpus

@@ -177,6 +177,7 @@ unknown-chart-key:
 values-override:
   why: >-
     A Helm value of yours replaces one that gpufleet derived, so its checks and its plan no longer describe what runs.
+    Values that are certain to fail are errors.
   source: gpufleet's own rule.
   example:
     cluster: {platform: existing, context: prod}

@@ -123,7 +123,7 @@ class Cluster(Keys):
     context: Text | None = None
     """The kubeconfig context that names a cluster that exists."""
     system_pool: SystemPool = SystemPool.model_construct()
-    """The nodes without a GPU of a new AKS or GKE cluster."""
+    """The nodes without a GPU of a new AKS or GKE cluster. On AKS it counts at creation only."""
     aks: Aks = Aks.model_construct()
     """Settings for AKS."""
     gke: Gke = Gke.model_construct()

@@ -11,7 +11,7 @@ import yaml
 from gpufleet.spec import limits, scalars
 from gpufleet.text import shown
 
-Keys = tuple[str | int, ...]
+KeyPath = tuple[str | int, ...]
 
 _Parser = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CORE_TAG = "tag:yaml.org,2002:"
@@ -28,8 +28,8 @@ class UnreadableError(Exception):
 @dataclass
 class Document:
     value: Any = None
-    lines: dict[Keys, int] = field(default_factory=dict)
-    respelt: dict[Keys, tuple[str, str]] = field(default_factory=dict)
+    lines: dict[KeyPath, int] = field(default_factory=dict)
+    respelt: dict[KeyPath, tuple[str, str]] = field(default_factory=dict)
     """Bare numbers that do not read back as they were written, such as 3.10: both spellings."""
 
 
@@ -76,7 +76,7 @@ class _Builder:
                 break
         return self.document
 
-    def node(self, event: Any, keys: Keys) -> Any:
+    def node(self, event: Any, keys: KeyPath) -> Any:
         line = event.start_mark.line + 1
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
@@ -101,7 +101,7 @@ class _Builder:
             limit = f"{limits.VALUES:,} values or 4 MB of text"
             raise UnreadableError(f"with its aliases expanded, the file is over the limit of {limit}", line)
 
-    def scalar(self, event: Any, keys: Keys, line: int) -> Any:
+    def scalar(self, event: Any, keys: KeyPath, line: int) -> Any:
         tag = (event.tag or "").removeprefix(_CORE_TAG)
         try:
             if tag == "binary":
@@ -117,14 +117,14 @@ class _Builder:
             self.document.respelt[keys] = (event.value, str(value))
         return value
 
-    def sequence(self, keys: Keys) -> list[Any]:
+    def sequence(self, keys: KeyPath) -> list[Any]:
         items: list[Any] = []
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
             self.document.lines[(*keys, len(items))] = event.start_mark.line + 1
             items.append(self.node(event, (*keys, len(items))))
         return items
 
-    def mapping(self, keys: Keys) -> dict[str, Any]:
+    def mapping(self, keys: KeyPath) -> dict[str, Any]:
         entries: dict[str, Any] = {}
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             line, key = event.start_mark.line + 1, self.node(event, (*keys, "?"))

@@ -11,19 +11,22 @@ from gpufleet.spec.document import UnreadableError, measure
 from gpufleet.spec.pool import Pool
 from gpufleet.spec.software import Software
 from gpufleet.spec.stack import SECRETS, SECTIONS, Checks, Stack
-from gpufleet.spec.validation import validate
+from gpufleet.spec.validation import keys_of, validate
 from gpufleet.spec.values import Config, Keys, is_empty
 from gpufleet.spec.workload import FromStackSecret, Workload
 from gpufleet.text import listing, near, shown
 
 K = TypeVar("K", bound=Keys)
 
+# The keys of a pool or workload whose defaults set off no finding that their real values would not.
+_DISPENSABLE = {"diskType", "diskSizeGb", "labels", "taints", "os", "minCpuPlatform", "cpus", "memoryGb"}
+_DISPENSABLE |= {"cpu", "memory", "env", "volumes", "port", "gpus", "replicas", "nodes", "command"}
 _EXAMPLES = {"cluster": "{platform: gke, location: us-central1}", "pools": "{train: {gpu: l4}}"}
 
 
 def parse_stack(config: Config, findings: Findings) -> Stack:
     sections = {name: _section(name, config, findings) for name in SECTIONS}
-    checks = validate(Checks, sections["checks"] or {}, findings.at("checks"), salvage=True) or Checks()
+    checks = validate(Checks, sections["checks"] or {}, findings.at("checks"), dispensable=keys_of(Checks)) or Checks()
     checks.apply_to(findings)
     workloads = _entries(Workload, sections["workloads"], limits.WORKLOADS, findings.at("workloads"))
     others = {key for key, value in config.values.items() if key in config.secret_keys or not is_empty(value)}
@@ -32,11 +35,14 @@ def parse_stack(config: Config, findings: Findings) -> Stack:
     for name, example in _EXAMPLES.items():
         if not sections[name]:
             findings.fatal("missing-key", name, f"The stack has no {name}.", f"Add gpufleet:{name}: {example}.")
-    cluster = sections["cluster"] and validate(Cluster, sections["cluster"], findings.at("cluster"), salvage=True)
+    cluster = sections["cluster"] and validate(
+        Cluster, sections["cluster"], findings.at("cluster"), dispensable=keys_of(Cluster)
+    )
     return Stack(
         cluster=cluster or None,
         pools=_entries(Pool, sections["pools"], limits.POOLS, findings.at("pools")),
-        software=validate(Software, sections["software"] or {}, findings.at("software"), salvage=True) or Software(),
+        software=validate(Software, sections["software"] or {}, findings.at("software"), dispensable=keys_of(Software))
+        or Software(),
         workloads=workloads,
         checks=checks,
         secrets=frozenset(others),
@@ -90,7 +96,7 @@ def _entries(model: type[K], written: Mapping[str, Any] | None, most: int, findi
         findings.fatal("over-limit", "", message, "Split them over several stacks.")
         return {}
     return {
-        name: validate(model, {} if is_empty(entry) else entry, findings.at(name))
+        name: validate(model, {} if is_empty(entry) else entry, findings.at(name), dispensable=_DISPENSABLE)
         for name, entry in sorted((written or {}).items())
     }
 

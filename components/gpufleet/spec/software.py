@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, JsonValue
 
+from gpufleet.kube.objects import dig
 from gpufleet.spec.values import (
     Choice,
     CommaList,
@@ -23,6 +24,13 @@ Installer = Choice[Literal["operator", "device-plugin", "managed"]]
 MigStrategy = Literal["none", "single", "mixed"]
 ChartValues = dict[str, JsonValue]
 
+_SHORT_NAMES = {
+    "nfd": "node-feature-discovery",
+    "operator": "gpu-operator",
+    "device-plugin": "nvidia-device-plugin",
+    "trainer": "kubeflow-trainer",
+}
+ChartName = Annotated[Word, AfterValidator(lambda name: _SHORT_NAMES.get(name, name))]
 OperatorVersion = Annotated[
     Word,
     AfterValidator(lambda text: f"v{text.removeprefix('v')}"),
@@ -127,8 +135,10 @@ class ChartKeys(Keys):
     chart_repository: ChartRepository | None = None
     """An `https://` or `oci://` repository with a copy of every chart."""
     image_pull_secrets: CommaList[DnsName] = []
-    """Secrets for pulling images, which you put in each namespace."""
-    values: dict[Word, ChartValues | None] = {}
+    """Secrets for pulling images. With the secret `dockerConfigJson`, the first is made in each namespace."""
+    existing_namespaces: Flag = False
+    """The namespaces of NFD and the NVIDIA software are there already: label them, and never delete them."""
+    values: dict[ChartName, ChartValues | None] = {}
     """Helm values by chart name, merged last."""
 
 
@@ -141,7 +151,9 @@ class Software(ChartKeys, DriverKeys, PoolSoftwareKeys):
     """The cluster already runs Kubeflow Trainer 2.3 or later."""
     jupyterhub_version: ChartVersion | None = None
     """The JupyterHub chart. Left out: 4.4.0."""
-    managed_by: Choice[Literal["pulumi", "gitops"]] = "pulumi"
-    """With `gitops`, Pulumi stops at the nodes and `gpufleet render` writes the rest."""
-    retain_on_delete: Flag = False
-    """Pulumi leaves the in-cluster layer running when it stops managing it: the first step of a handover."""
+    managed_by: Choice[Literal["pulumi", "handover", "gitops"]] = "pulumi"
+    """With `gitops`, Pulumi stops at the nodes. A deployed stack gets there through one update with `handover`."""
+
+    @property
+    def precompiled_driver(self) -> bool:
+        return bool(dig(self.values, "gpu-operator", "driver", "usePrecompiled"))

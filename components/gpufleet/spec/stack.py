@@ -21,6 +21,7 @@ SECRETS = {
     "workerIgnition": (
         "The worker Ignition config of an OpenShift cluster, as JSON. Left out, it is read from the cluster."
     ),
+    "dockerConfigJson": "The login for a registry, as Docker's config.json, from which the pull Secrets are made.",
     "oauthClientSecret": "The secret of a notebook's OAuth client.",
 }
 

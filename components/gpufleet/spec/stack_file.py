@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from gpufleet.spec import limits, scalars
-from gpufleet.spec.document import Document, Keys, UnreadableError, load
+from gpufleet.spec.document import Document, KeyPath, UnreadableError, load
 from gpufleet.spec.values import Config, path_of
 from gpufleet.text import choose_from, shown
 
@@ -69,7 +69,7 @@ def read(path: Path) -> StackFile:
         config[full_key] = written[key]
     ours = {key.partition(":")[2]: value for key, value in config.items() if key.startswith(f"{NAMESPACE}:")}
 
-    def by_path(entries: Mapping[Keys, Any]) -> dict[str, Any]:
+    def by_path(entries: Mapping[KeyPath, Any]) -> dict[str, Any]:
         return {
             path_of((section.partition(":")[2], *keys[2:])): entry
             for keys, entry in entries.items()

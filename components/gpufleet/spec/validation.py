@@ -1,7 +1,7 @@
 """Turning pydantic's complaints into findings."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from typing import Any, TypeVar, get_args
 
 from pydantic import ValidationError
@@ -9,6 +9,7 @@ from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
 from gpufleet.findings import Findings
+from gpufleet.spec.descriptions import description_of
 from gpufleet.spec.values import InvalidValueError, Keys, path_of
 from gpufleet.text import choose_from, listing, near, shown
 
@@ -26,10 +27,10 @@ _EXPECTED = {
 }
 
 
-def validate(model: type[K], written: Any, findings: Findings, *, salvage: bool = False) -> K | None:
+def validate(model: type[K], written: Any, findings: Findings, *, dispensable: Container[str] = ()) -> K | None:
     """The model, or None if too little of it can be read.
 
-    After a misspelt key it goes on with the key that was meant, and with `salvage` it goes on without the keys whose
+    After a misspelt key it goes on with the key that was meant, and it goes on without the `dispensable` keys whose
     values were refused, so that the checks that follow can still have their say.
     """
     try:
@@ -46,7 +47,7 @@ def validate(model: type[K], written: Any, findings: Findings, *, salvage: bool 
             value = repaired.pop(key)
             if meant := _meant(key, model):
                 repaired.setdefault(meant, value)
-        elif salvage and (problem["type"] != "missing" or len(problem["loc"]) > 1):
+        elif key in dispensable and (problem["type"] != "missing" or len(problem["loc"]) > 1):
             repaired.pop(key, None)
             findings.mark_unreadable(key)
     try:
@@ -79,25 +80,25 @@ def models_in(annotation: Any) -> Iterator[type[Keys]]:
         yield from models_in(argument)
 
 
-def _locate(model: type[Keys], location: tuple[int | str, ...]) -> tuple[type[Keys], FieldInfo | None]:
-    """The innermost model on the way to a value, and the last field passed."""
-    field = None
+def _locate(model: type[Keys], location: tuple[int | str, ...]) -> tuple[type[Keys], str]:
+    """The innermost model on the way to a value, and the description of the last key passed."""
+    about = ""
     for position, key in enumerate(location, 1):
-        if found := keys_of(model).get(str(key)) or model.model_fields.get(str(key)):
-            field = found
-            if position < len(location):
-                model = next(models_in(found.annotation), model)
-    return model, field
+        for name, field in model.model_fields.items():
+            if key in (name, field.alias):
+                about = description_of(model, name).replace("`", "")
+                model = next(models_in(field.annotation), model) if position < len(location) else model
+                break
+    return model, about
 
 
 def _meant(key: str, model: type[Keys]) -> str | None:
     return next(iter(near(key.strip().replace("_", "").replace("-", ""), keys_of(model), 1, 0.75)), None)
 
 
-def _describe(problem: ErrorDetails, model: type[Keys], field: FieldInfo | None) -> tuple[str, str, str]:
+def _describe(problem: ErrorDetails, model: type[Keys], about: str) -> tuple[str, str, str]:
     kind, value, context = problem["type"], problem["input"], problem.get("ctx", {})
     key = str(problem["loc"][-1]) if problem["loc"] else ""
-    about = (field.description or "").replace("`", "") if field else ""
     if isinstance(cause := context.get("error"), InvalidValueError):
         return cause.code, str(cause), cause.fix
     if kind == "extra_forbidden":

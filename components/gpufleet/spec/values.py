@@ -42,7 +42,6 @@ class Keys(BaseModel):
         validate_by_name=True,
         extra="forbid",
         frozen=True,
-        use_attribute_docstrings=True,
         defer_build=True,
     )
 
@@ -169,6 +168,12 @@ ListOf = Annotated[list[T], BeforeValidator(_listed)]
 CommaList = Annotated[list[T], BeforeValidator(_split)]
 Cidr = Annotated[Text, AfterValidator(_cidr)]
 Quantity = Annotated[Verbatim, AfterValidator(str.strip), AfterValidator(_quantity)]
+CpuQuantity = Annotated[
+    Verbatim,
+    AfterValidator(str.strip),
+    shaped(r"[0-9.]+m?", "a number of CPUs", "Write one such as 4, 0.5 or 500m."),
+    AfterValidator(_quantity),
+]
 Bytes = Annotated[Quantity, AfterValidator(_bytes)]
 
 _NAME_FIX = "Use lower-case letters, digits and hyphens, with a letter or digit at both ends."

@@ -10,13 +10,13 @@ from gpufleet.spec.values import (
     Choice,
     CommaList,
     Count,
+    CpuQuantity,
     DnsLabel,
     DnsName,
     Flag,
     HttpsUrl,
     InvalidValueError,
     Keys,
-    Quantity,
     SecretKey,
     Text,
     Verbatim,
@@ -163,7 +163,7 @@ class WorkloadKeys(Keys):
         Annotated[Word, AfterValidator(lambda name: name.removeprefix("nvidia.com/").removeprefix("mig-"))] | None
     ) = None
     """The MIG profile to run on. Needed only where the pool has several."""
-    cpu: Quantity | None = None
+    cpu: CpuQuantity | None = None
     """CPUs reserved for each pod, such as `4` or `500m`."""
     memory: Bytes | None = None
     """Memory reserved for each pod and its limit, such as `16Gi`. Shared memory counts against it."""

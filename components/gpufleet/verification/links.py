@@ -74,7 +74,7 @@ def _missing_nodes(pool: PoolPlan, nodes: list[Json]) -> Iterator[Problem]:
     absent = sorted(set(pool.node_names) - set(map(_name, nodes)))
     if absent:
         fix = "Check its name and that it is running." + (
-            " Approve its CSRs: oc get csr." if pool.cluster.openshift else ""
+            " Approve its CSRs: oc get csr." if pool.traits.openshift else ""
         )
         yield Problem("node", None, f"The cluster has no node {listing(absent)}.", fix)
     elif len(nodes) < pool.min_nodes:

@@ -22,7 +22,7 @@ class Snapshot:
 
 
 def read_cluster(kubeconfig: str | None, context: str | None) -> Snapshot:
-    import kubernetes  # noqa: PLC0415
+    import kubernetes
 
     try:
         configuration = kubernetes.client.Configuration()

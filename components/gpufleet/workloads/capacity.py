@@ -24,13 +24,13 @@ def choose_resource(request: WorkloadRequest) -> str:
             f"Use {listing(p.name for p in profiles)}, or change the pool's mig." if profiles else "Remove migProfile."
         )
         message = f"The pool {pool.name} has no MIG instance {shown(spec.mig_profile)}, so the pod would wait for ever."
-        raise request.findings.fatal("profile-not-in-pool", "migProfile", message, fix)
+        raise request.findings.abandon("profile-not-in-pool", "migProfile", message, fix)
     if WHOLE_GPU in pool.allocatable:
         return WHOLE_GPU
     if len(pool.allocatable) == 1 or spec.kind == "smoke-test" or not spec.gpus:
         return devices.resource_of(profiles[0])
     message = f"The pool {pool.name} has no whole GPU, only MIG instances of several profiles."
-    raise request.findings.fatal(
+    raise request.findings.abandon(
         "profile-not-in-pool", "", message, f"Add migProfile: {listing(p.name for p in profiles)}."
     )
 
@@ -52,7 +52,11 @@ def check_fit(request: WorkloadRequest, resource: str) -> None:
             f"It has {plural(request.pods, 'pod')}, and the pool {pool.name} holds {int(each * pool.max_nodes)} "
             f"of them at maxNodes: {pool.max_nodes}."
         )
-        fix = f"Lower {key}, or give the pool {plural(max(1, math.ceil(request.pods / each)), 'node')}."
+        needed = plural(max(1, math.ceil(request.pods / each)), "node")
+        fix = (
+            f"Lower {key}, or use a pool that can have {needed}." if request.pods > 1 else "Raise the pool's maxNodes."
+        )
+        key = key if spec.given(key) else "pool"
         # A job's pods take turns.
         findings.add(
             "warning" if spec.kind == "job" and pool.max_nodes else "error", "too-large-for-pool", key, message, fix

@@ -1,5 +1,6 @@
 """The GpuWorkload component."""
 
+import importlib
 from dataclasses import replace
 
 import pulumi
@@ -13,14 +14,15 @@ from gpufleet.plans import PoolPlan
 from gpufleet.spec.software import ChartKeys, ChartVersion, DriverVersion, Software
 from gpufleet.spec.values import Flag, Text
 from gpufleet.spec.workload import WorkloadKeys
+from gpufleet.workloads.key_checks import check_keys
 from gpufleet.workloads.notebook import login
 from gpufleet.workloads.plan import WorkloadPlan, Workloads, plan_workloads
 from gpufleet.workloads.request import WorkloadRequest
 
 
 class GpuWorkloadArgs(ChartKeys, WorkloadKeys, ComponentArgs):
-    pool: InstanceOf[PoolPlan] | None = None
-    """The `plan` of the pool to run on. Required."""
+    pool: InstanceOf[PoolPlan]
+    """The `plan` of the pool to run on."""
     workload_name: Text | None = None
     """What it is called in the cluster. Left out: the component's name."""
     secrets: dict[str, InputText] = {}
@@ -49,26 +51,26 @@ class GpuWorkload(Component):
         args: GpuWorkloadArgs,
         opts: pulumi.ResourceOptions | None = None,
         *,
-        plan: WorkloadPlan | None = None,
+        _plan: WorkloadPlan | None = None,
     ) -> None:
         alone = None
-        if plan is None:
+        if (plan := _plan) is None:
             alone = _plan_alone(name, args)
             plan = alone.plans[0]
         super().__init__("GpuWorkload", name, opts)
         before: list[pulumi.Resource] = []
         if alone:
-            before += install(self, alone.namespaces).values()
-            before += install(self, alone.trainer, prefix=("trainer",)).values()
+            before += install(self, alone.namespaces, args.secrets).values()
+            before += install(self, alone.trainer, after=before, prefix=("trainer",)).values()
         secrets = dict(args.secrets)
         if plan.iap:
-            from gpufleet.workloads.notebook import iap_access  # noqa: PLC0415
-
-            address, secrets[login.PROJECT_NUMBER.name] = iap_access.grant(self, plan.iap)
+            address, secrets[login.PROJECT_NUMBER.name] = importlib.import_module(plan.iap.components).grant(
+                self, plan.iap
+            )
             self.address = address.address
             before.append(address)
         if login.PASSWORD in secrets_in(plan.bundle):
-            import pulumi_random  # noqa: PLC0415
+            import pulumi_random
 
             password = pulumi_random.RandomPassword(
                 self.name_of("password"), length=32, special=False, opts=self.child()
@@ -80,15 +82,12 @@ class GpuWorkload(Component):
 
 def _plan_alone(name: str, args: GpuWorkloadArgs) -> Workloads:
     with checking(name, args) as findings:
-        if args.pool is None:
-            raise findings.fatal(
-                "missing-key", "pool", "pool is missing.", "Pass the plan of a pool: pool=my_pool.plan."
-            )
         # Other workloads may use its namespace, so this one must not count on owning it.
-        pool = replace(args.pool, cluster=replace(args.pool.cluster, owned=False))
+        pool = replace(args.pool, traits=replace(args.pool.traits, owned=False))
         own_name = (args.workload_name or name).lower()
-        request = WorkloadRequest(own_name, args, pool, args.part(Software), args.driver_version, findings)
-        workloads = plan_workloads([request], default_name(name))
+        request = WorkloadRequest(own_name, args, findings, pool, args.part(Software), args.driver_version)
+        check_keys(request)
+        workloads = plan_workloads([request], default_name(name), frozenset(args.secrets))
         for secret in (secret for plan in workloads.plans for secret in secrets_in(plan.bundle)):
             if not secret.generated and secret.name not in args.secrets:
                 message = f"The secret {secret.name} is not given."

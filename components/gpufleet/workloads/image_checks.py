@@ -1,41 +1,46 @@
 """Whether an image can be pulled, and can compute on the pool's GPU. An image that we don't know gets no finding."""
 
+import re
+
 from gpufleet.catalog import images
 from gpufleet.catalog.gpus import Gpu
 from gpufleet.catalog.images import Build
 from gpufleet.catalog.tables import date_of, rows, table
 from gpufleet.findings import Severity
 from gpufleet.versions import below, version
-from gpufleet.workloads.request import WorkloadRequest
+from gpufleet.workloads.request import NamedWorkload, WorkloadRequest
 
 _NGC_DROPS_VOLTA = "25.01"
 
 
-def check_image(request: WorkloadRequest) -> None:
+def check_image(request: NamedWorkload) -> None:
     image, findings = request.upstream_image, request.findings
     if removal := images.removal_of(image):
         fix = f"Use {removal['use_instead']}."
-        if removal["status"] != "gone":
-            fate = "is no longer updated" if removal["status"] == "frozen" else "has probably been deleted"
-            findings.warning("image-gone", "image", f"{image} {fate}.", fix)
-        elif findings.dated("image-gone", "image", f"{image} can no longer be pulled.", fix, date_of("lifecycles")):
+        if removal["status"] == "gone":
+            findings.dated("image-gone", "image", f"{image} can no longer be pulled.", fix, date_of("lifecycles"))
             return
-    if not (build := images.build_of(image)):
-        return
-    _check_contents(request)
-    gpu = request.pool.devices.gpu
-    if request.spec.gpus and not build.for_gpu:
-        fix = "Use a GPU tag: TensorFlow's and CNTK's have -gpu in them, and Jupyter's start with cuda."
-        findings.warning(
-            "image-cpu-only", "image", f"{image} is a CPU build: it would hold a GPU and never use it.", fix
-        )
-    elif request.spec.gpus and build.cuda:
+        fate = "is no longer updated" if removal["status"] == "frozen" else "has probably been deleted"
+        findings.warning("image-gone", "image", f"{image} {fate}.", fix)
+    if build := images.build_of(image):
+        _check_contents(request)
+        if request.spec.gpus and not build.for_gpu:
+            fix = "Use a GPU tag: TensorFlow's and CNTK's have -gpu in them, and Jupyter's start with cuda."
+            findings.warning(
+                "image-cpu-only", "image", f"{image} is a CPU build: it would hold a GPU and never use it.", fix
+            )
+
+
+def check_image_runs(request: WorkloadRequest) -> None:
+    image, gpu = request.upstream_image, request.pool.devices.gpu
+    gone = (images.removal_of(image) or {}).get("status") == "gone"
+    if request.spec.gpus and not gone and (build := images.build_of(image)) and build.cuda:
         if gpu.known:
             _check_kernels(request, build, gpu)
         _check_driver(request, build)
 
 
-def _check_contents(request: WorkloadRequest) -> None:
+def _check_contents(request: NamedWorkload) -> None:
     image, spec = request.upstream_image, request.spec
     if spec.kind == "notebook" and "jupyter/" not in image:
         message = f"{image} probably lacks jupyterhub-singleuser, without which a notebook does not start."
@@ -52,33 +57,44 @@ def _check_contents(request: WorkloadRequest) -> None:
 
 
 def _check_kernels(request: WorkloadRequest, build: Build, gpu: Gpu) -> None:
-    image, findings, capability = request.upstream_image, request.findings, gpu.compute_capability
+    image, findings = request.upstream_image, request.findings
     # nvidia-smi comes with the driver and runs no kernel.
-    only_smi = request.runs("nvidia-smi") and all(word.startswith("-") for word in request.words[1:])
-    severity: Severity = "error" if build.verified and not only_smi else "warning"
-    lacks = f"{image} (CUDA {build.cuda}) has no kernels for the {gpu.name}, of compute capability {gpu.capability}."
-    toolkit = images.toolkit_of(build.cuda)
+    only_smi = re.fullmatch(r"(\S*/)?nvidia-smi( [^;&|]*)?", " ".join(request.words))
     first_cuda = rows("architectures", architecture=gpu.architecture)[0]["first_cuda"]
-    too_new = capability[0] > int(toolkit["max_native_major"]) if toolkit else below(build.cuda, first_cuda)
-    if build.kernels == "pytorch":
-        built = images.pytorch_build(build.release, build.cuda)
-        if not images.runs_on(built, capability) if built else too_new:
-            findings.add(severity, "image-no-kernels", "image", lacks, _pytorch_fix(gpu))
-            return
-    if toolkit and capability < version(toolkit["min_compute_capability"]):
-        last = [row for row in table("cuda-toolkits") if version(row["min_compute_capability"]) <= capability][-1]
-        findings.add(
-            severity, "image-no-kernels", "image", lacks, f"Use an image with CUDA {last['last_cuda']} or older."
+    toolkit = images.toolkit_of(build.cuda)
+    too_new = gpu.compute_capability[0] > int(toolkit["max_native_major"]) if toolkit else below(build.cuda, first_cuda)
+    if fix := _without_kernels(build, gpu, too_new=too_new):
+        # That the very first of the NGC releases drops older GPUs is unconfirmed.
+        certain = build.verified and not only_smi and (build.kernels, build.release) != ("ngc", _NGC_DROPS_VOLTA)
+        message = (
+            f"{image} (CUDA {build.cuda}) has no kernels for the {gpu.name}, of compute capability {gpu.capability}."
         )
-    elif build.kernels == "ngc" and capability < (7, 5) and not below(build.release, _NGC_DROPS_VOLTA):
-        # That the very first of these releases drops them is unconfirmed.
-        severity = "warning" if build.release == _NGC_DROPS_VOLTA else severity
-        findings.add(severity, "image-no-kernels", "image", lacks, "Use release 24.12 or older.")
+        findings.add("error" if certain else "warning", "image-no-kernels", "image", message, fix)
     elif too_new and build.kernels not in ("ptx", "pytorch") and not only_smi:
         message = (
             f"{image} has CUDA {build.cuda}, older than the {gpu.name}. Only the code that it ships as PTX will run."
         )
         findings.warning("image-no-kernels", "image", message, f"Use an image with CUDA {first_cuda} or later.")
+    elif "pytorch-notebook" in image and gpu.compute_capability < (7, 5):
+        message = f"The current builds of {image} probably have no kernels for the {gpu.name}."
+        findings.warning(
+            "image-no-kernels", "image", message, "Use an older tag, or install PyTorch for CUDA 12.6 in it."
+        )
+
+
+def _without_kernels(build: Build, gpu: Gpu, *, too_new: bool) -> str | None:
+    """The fix, if the build has nothing that this GPU can run."""
+    capability, toolkit = gpu.compute_capability, images.toolkit_of(build.cuda)
+    if build.kernels == "pytorch":
+        built = images.pytorch_build(build.release, build.cuda)
+        if not images.runs_on(built, capability) if built else too_new:
+            return _pytorch_fix(gpu)
+    if build.kernels == "ngc" and (5,) < capability < (7, 5) and not below(build.release, _NGC_DROPS_VOLTA):
+        return "Use release 24.12 or older."
+    if toolkit and capability < version(toolkit["min_compute_capability"]):
+        last = [row for row in table("cuda-toolkits") if version(row["min_compute_capability"]) <= capability][-1]
+        return f"Use an image with CUDA {last['last_cuda']} or older."
+    return None
 
 
 def _pytorch_fix(gpu: Gpu) -> str:

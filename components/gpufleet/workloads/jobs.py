@@ -1,6 +1,8 @@
 """Jobs, smoke tests and services."""
 
-from gpufleet.kube.objects import Bundle, Json, Manifest, body, bundle
+from gpufleet.gpu.configs import MIG_LABEL, PLUGIN_LABEL
+from gpufleet.kube.objects import Bundle, Json, Manifest, body, bundle, merged
+from gpufleet.text import digest
 from gpufleet.workloads import pods
 from gpufleet.workloads.request import WorkloadRequest
 
@@ -14,23 +16,45 @@ _WAIT = {"pulumi.com/timeoutSeconds": str(STARTUP_SECONDS)}
 def plan_job(request: WorkloadRequest, resource: str) -> Bundle:
     """It has no time to live: Pulumi would take a Job that the cluster removed for one that has yet to run."""
     count = request.spec.replicas
+    # Losing a spot node is not the job's failure.
+    disrupted = {"action": "Ignore", "onPodConditions": [{"type": "DisruptionTarget", "status": "True"}]}
     spec = {
         "parallelism": count,
         "completions": count,
         "backoffLimit": 0,
-        # Losing a spot node is not the job's failure.
-        "podFailurePolicy": {
-            "rules": [{"action": "Ignore", "onPodConditions": [{"type": "DisruptionTarget", "status": "True"}]}]
-        },
+        "podFailurePolicy": {"rules": [disrupted]},
         "template": _template(request, pods.pod_spec(request, resource) | {"restartPolicy": "Never"}),
     }
-    waiting = _WAIT | {"pulumi.com/replaceUnready": "true"} if request.spec.kind == "smoke-test" else _DO_NOT_WAIT
+    waiting = _DO_NOT_WAIT
+    if request.spec.kind == "smoke-test":
+        spec, waiting = merged(spec, _as_smoke_test(request)), _WAIT | {"pulumi.com/replaceUnready": "true"}
     job = body("batch/v1", "Job", request.name, request.namespace, labels=pods.labels(request), spec=spec)
     return bundle(
         request.bundle_name,
         pods.prerequisites(request),
         [Manifest("job", job, immutable=True, pulumi_annotations=waiting)],
     )
+
+
+def _as_smoke_test(request: WorkloadRequest) -> Json:
+    """It runs again when what it proves changes, and outlasts the cutting of a new node, which may reboot it."""
+    pool, software = request.pool, request.software
+    proves = [
+        request.driver,
+        software.installer,
+        software.operator_version,
+        *map(pool.labels.get, (MIG_LABEL, PLUGIN_LABEL)),
+    ]
+    # NotIn also matches a node without the label, so the autoscaler still starts one.
+    settled = {"key": f"{MIG_LABEL}.state", "operator": "NotIn", "values": ["pending", "rebooting", "failed"]}
+    required = {
+        "requiredDuringSchedulingIgnoredDuringExecution": {"nodeSelectorTerms": [{"matchExpressions": [settled]}]}
+    }
+    pod = {"affinity": {"nodeAffinity": required}} if MIG_LABEL in pool.labels else {}
+    return {
+        "backoffLimit": 3,
+        "template": {"metadata": {"annotations": {"gpufleet/proves": digest(proves)}}, "spec": pod},
+    }
 
 
 def plan_service(request: WorkloadRequest, resource: str) -> Bundle:

@@ -59,6 +59,8 @@ def gpu_access(request: WorkloadRequest) -> Json:
 
 def command(request: WorkloadRequest) -> list[str]:
     words, tools = request.spec.command, request.pool.pods.tools_dir
+    if tools and request.shell_line and "nvidia-smi" in request.shell_line:
+        return [*words[:2], f"PATH=$PATH:{tools}; {request.shell_line}"]
     return [f"{tools}/nvidia-smi", *words[1:]] if tools and words[:1] == ["nvidia-smi"] else list(words)
 
 
@@ -118,14 +120,14 @@ def prerequisites(request: WorkloadRequest, prefix: str = "") -> list[Item]:
             manifest = body("v1", "PersistentVolumeClaim", f"{request.name}-{name}", namespace, spec=claim)
             # Most storage classes bind a claim only once a pod uses it.
             unawaited = {"pulumi.com/skipAwait": "true"}
-            retain = not request.pool.cluster.owned
+            retain = not request.pool.traits.owned
             items.append(Manifest(f"{prefix}volume.{name}", manifest, retain=retain, pulumi_annotations=unawaited))
     return [*items, *filter(None, [_example(request)])]
 
 
 def allow_fixed_uid(request: WorkloadRequest, name: str) -> list[Manifest]:
     """OpenShift gives each namespace its own range of user ids, and admits no other without this."""
-    if not request.pool.cluster.openshift:
+    if not request.pool.traits.openshift:
         return []
     group = "rbac.authorization.k8s.io"
     binding = body(
@@ -160,17 +162,22 @@ def _check_volumes(request: WorkloadRequest) -> None:
         findings, path = request.findings.at(f"volumes.{name}"), volume.mount_path.rstrip("/")
         sources = {"size": volume.size, "claim": volume.claim, "configMap": volume.config_map}
         if len(given := [key for key, value in sources.items() if value]) > 1:
-            findings.fatal("invalid-volume", "", f"A volume has one source, and this has {listing(given, 'and')}.", "Keep one.")
+            findings.fatal(
+                "invalid-volume", "", f"A volume has one source, and this has {listing(given, 'and')}.", "Keep one."
+            )
         if path in paths or name in _OUR_VOLUMES:
             message = f"The name {shown(name)} or the path {shown(path)} is taken; every pod has shared memory already."
             findings.fatal("invalid-volume", "", message, "Use another.")
         paths.add(path)
         if not volume.size:
             volume.refuse(["storage_class", "shared"], "without size", findings)
-        elif not volume.storage_class and request.pool.cluster.has_storage_class is False:
+        elif not volume.storage_class and request.pool.traits.has_storage_class is False:
             message = "A new kubeadm cluster has no StorageClass, so this claim would never be bound."
             findings.error(
-                "invalid-volume", "size", message, "Install one and name it in storageClass, or remove size for scratch space."
+                "invalid-volume",
+                "size",
+                message,
+                "Install one and name it in storageClass, or remove size for scratch space.",
             )
         elif not volume.shared and request.pods > 1 and request.pool.max_nodes != 1:
             message = "An ordinary disk attaches to one node, and this workload's pods may be on several."

@@ -18,13 +18,11 @@ _DEFAULT_IMAGES = {
 
 
 @dataclass(frozen=True)
-class WorkloadRequest:
+class NamedWorkload:
+    """Enough for the checks that need no pool."""
+
     name: str
     spec: WorkloadKeys
-    pool: PoolPlan
-    software: Software
-    driver: str | None
-    """The version on the pool's nodes, if it is known."""
     findings: Findings
 
     @property
@@ -40,24 +38,37 @@ class WorkloadRequest:
         return self.spec.image or _DEFAULT_IMAGES.get(self.spec.kind, "")
 
     @property
-    def image(self) -> str:
-        """The user's image stays as written. Ours comes from the mirror, if there is one."""
-        return self.spec.image or charts.mirrored(self.upstream_image, self.software)
-
-    @property
     def pods(self) -> int:
         return self.spec.nodes if self.spec.kind == "training" else self.spec.replicas
 
     @property
+    def shell_line(self) -> str | None:
+        command = self.spec.command
+        in_shell = len(command) == 3 and PurePosixPath(command[0]).name in ("sh", "bash") and command[1].endswith("c")
+        return command[2] if in_shell else None
+
+    @property
     def words(self) -> list[str]:
         """The command, with a line for a shell taken apart."""
-        command = self.spec.command
-        if len(command) == 3 and PurePosixPath(command[0]).name in ("sh", "bash") and command[1].endswith("c"):
-            try:
-                return shlex.split(command[2])
-            except ValueError:
-                return command[2].split()
-        return command
+        if self.shell_line is None:
+            return self.spec.command
+        try:
+            return shlex.split(self.shell_line)
+        except ValueError:
+            return self.shell_line.split()
 
     def runs(self, *programs: str) -> bool:
-        return any(PurePosixPath(word).name in programs for word in self.words)
+        return any(word.rpartition("/")[2] in programs for word in self.words)
+
+
+@dataclass(frozen=True)
+class WorkloadRequest(NamedWorkload):
+    pool: PoolPlan
+    software: Software
+    driver: str | None
+    """The version on the pool's nodes, if it is known."""
+
+    @property
+    def image(self) -> str:
+        """The user's image stays as written. Ours comes from the mirror, if there is one."""
+        return self.spec.image or charts.mirrored(self.upstream_image, self.software)

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from gpufleet import charts
 from gpufleet.gpu.devices import WHOLE_GPU
-from gpufleet.kube.objects import Bundle, Json, Manifest, body, bundle, present, shared_namespace
+from gpufleet.kube.objects import Bundle, Json, Manifest, body, bundle, present
 from gpufleet.plans import controller_tolerations
 from gpufleet.text import digest
 from gpufleet.versions import below
 from gpufleet.workloads import pods
 from gpufleet.workloads.jobs import plan_job
-from gpufleet.workloads.request import WorkloadRequest
+from gpufleet.workloads.request import NamedWorkload, WorkloadRequest
 
 NAMESPACE = "kubeflow-system"
 RESERVED_VARIABLES = {
@@ -31,12 +31,12 @@ _GETS_THE_COMMAND = {"labels": {"trainer.kubeflow.org/trainjob-ancestor-step": "
 _MPI_HOME = "/home/mpiuser"
 
 
-def needs_trainer(request: WorkloadRequest) -> bool:
+def needs_trainer(request: NamedWorkload) -> bool:
     """For MPI on one node Trainer would start two GPU pods, so that is a plain Job."""
     return request.spec.kind == "training" and (request.spec.framework, request.spec.nodes) != ("mpi", 1)
 
 
-def longest_name(request: WorkloadRequest) -> int:
+def longest_name(request: NamedWorkload) -> int:
     """JobSet names a pod <name>-<job>-0-<index>-xxxxx, and rejects the run if that is over 63 characters."""
     endings = [f"-node-0-{request.spec.nodes - 1}", "-launcher-0-0" if request.spec.framework == "mpi" else ""]
     return 63 - len("-xxxxx") - max(map(len, endings))
@@ -75,7 +75,7 @@ def plan_trainer(requests: Sequence[WorkloadRequest]) -> Bundle:
     first = next(filter(needs_trainer, requests), None)
     if not first or first.software.existing_trainer:
         return bundle("trainer")
-    software, traits = first.software, first.pool.cluster
+    software, traits = first.software, first.pool.traits
     tolerations, secrets = controller_tolerations([request.pool for request in requests]), charts.pull_secrets(software)
     values = {
         "image": {"registry": software.registry, "pullSecrets": secrets},
@@ -90,9 +90,7 @@ def plan_trainer(requests: Sequence[WorkloadRequest]) -> Bundle:
     }
     release = charts.release(charts.TRAINER, NAMESPACE, values, software, first.findings)
     # Its CRDs go with the release, and take everyone's TrainJobs with them.
-    return bundle(
-        "trainer", [shared_namespace(NAMESPACE, owned=traits.owned)], [replace(release, retain=not traits.owned)]
-    )
+    return bundle("trainer", [replace(release, retain=not traits.owned)])
 
 
 def _check(request: WorkloadRequest, resource: str) -> None:
@@ -107,7 +105,7 @@ def _check(request: WorkloadRequest, resource: str) -> None:
     if spec.nodes * spec.gpus > 1 and (on_instances or devices.sharing):
         message = "NCCL refuses two ranks on one GPU, and supports MIG instances only from 2.31, as an experiment."
         findings.warning("nccl-on-slices", "pool", message, "Train on a pool of whole GPUs, or use the Gloo backend.")
-    version = request.pool.cluster.kubernetes_version
+    version = request.pool.traits.kubernetes_version
     if needs_trainer(request) and version and below(version, "1.31"):
         message = f"Kubeflow Trainer asks for Kubernetes 1.31 or later, not {version}."
         findings.warning("kubernetes-version", "kind", message, "Upgrade the cluster.")

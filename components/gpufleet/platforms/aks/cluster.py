@@ -42,9 +42,9 @@ class AksCluster(Component):
         args: AksClusterArgs,
         opts: pulumi.ResourceOptions | None = None,
         *,
-        plan: AksClusterPlan | None = None,
+        _plan: AksClusterPlan | None = None,
     ) -> None:
-        self.plan = plan = plan or _plan_alone(name, args)
+        self.plan = plan = _plan or _plan_alone(name, args)
         super().__init__("AksCluster", name, opts)
         group = self._resource_group().name if args.resource_group is None else args.resource_group
         self.resource_group = pulumi.Output.from_input(group)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from gpufleet.catalog import azure
 from gpufleet.catalog.tables import date_of, row, table
 from gpufleet.findings import Findings
+from gpufleet.kube.taints import Taint
 from gpufleet.plans import ClusterPlan, ClusterTraits
 from gpufleet.platforms import cloud
 from gpufleet.platforms.base import DEFAULT_KUBERNETES, ClusterRequest
@@ -13,6 +14,7 @@ from gpufleet.text import choose_from, listing, shown
 from gpufleet.versions import minor
 
 SYSTEM_POOL = "system"
+SPOT_TAINT = Taint("kubernetes.azure.com/scalesetpriority", "spot")
 
 _SUBNET_ID = (
     r"/subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+"
@@ -53,6 +55,7 @@ def plan_cluster(request: ClusterRequest) -> AksClusterPlan:
             kubernetes_version=version,
             # Otherwise the toolkit's drop-in has a newer config version than AKS's file, and containerd exits.
             toolkit_env={"RUNTIME_CONFIG_SOURCE": "file"},
+            possible_taints=(SPOT_TAINT,),
         ),
         protect=spec.protect,
         region=region,

@@ -12,13 +12,13 @@ from gpufleet.platforms.aks.pool_plan import AksPoolPlan
 
 def deploy(owner: Component, plan: AksClusterPlan, pools: Sequence[AksPoolPlan], secrets: Secrets) -> Nodes:
     cluster_args = AksClusterArgs(location=plan.region, resource_group=plan.resource_group, subnet_id=plan.subnet_id)
-    cluster = AksCluster(owner.name_of("cluster"), cluster_args, owner.child(), plan=plan)
+    cluster = AksCluster(owner.name_of("cluster"), cluster_args, owner.child(), _plan=plan)
     args = AksGpuPoolArgs(
         cluster=cluster.name, resource_group=cluster.resource_group, location=plan.region, subnet_id=plan.subnet_id
     )
     made = {
         pool.name: AksGpuPool(
-            owner.name_of("pool", pool.name), args, owner.child([cluster], protect=plan.protects_additions), plan=pool
+            owner.name_of("pool", pool.name), args, owner.child([cluster], protect=plan.protects_additions), _plan=pool
         )
         for pool in pools
     }

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from gpufleet.catalog.tables import table
 from gpufleet.findings import Findings
 from gpufleet.platforms.aks.cluster_plan import AksClusterPlan, plan_cluster
 from gpufleet.platforms.aks.pool_plan import AksPoolPlan, plan_pool
@@ -27,5 +28,6 @@ PLATFORM = Platform(
     plan_pool=plan_pool,
     check_pools=_check_pools,
     offers=offers,
-    has_live_check=True,
+    locations=lambda: [entry["region"] for entry in table("azure-regions")],
+    live="gpufleet.platforms.aks.live",
 )

@@ -47,9 +47,11 @@ class AksGpuPool(Component):
         args: AksGpuPoolArgs,
         opts: pulumi.ResourceOptions | None = None,
         *,
-        plan: AksPoolPlan | None = None,
+        _plan: AksPoolPlan | None = None,
     ) -> None:
-        self.plan = plan = plan or cast("AksPoolPlan", args.plan_alone(name, PLATFORM, aks=Aks(resource_group="given")))
+        self.plan = plan = _plan or cast(
+            "AksPoolPlan", args.plan_alone(name, PLATFORM, aks=Aks(resource_group="given"))
+        )
         super().__init__("AksGpuPool", name, opts)
         spot = plan.machine.provisioning == "spot"
         self.agent_pool = azure.containerservice.AgentPool(
@@ -59,7 +61,8 @@ class AksGpuPool(Component):
             resource_group_name=args.resource_group,
             type="VirtualMachineScaleSets",
             mode="User",
-            orchestrator_version=plan.cluster.kubernetes_version,
+            # On someone else's cluster the pool follows their upgrades.
+            orchestrator_version=plan.traits.kubernetes_version if plan.traits.owned else None,
             vm_size=plan.machine.type,
             availability_zones=list(plan.machine.zones) or None,
             vnet_subnet_id=args.subnet_id,

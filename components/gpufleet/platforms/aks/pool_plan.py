@@ -9,15 +9,13 @@ from gpufleet.catalog.tables import row
 from gpufleet.gpu.devices import Devices
 from gpufleet.gpu.layout import describe
 from gpufleet.kube import names
-from gpufleet.kube.taints import GPU_TAINT, Taint
+from gpufleet.kube.taints import GPU_TAINT
 from gpufleet.plans import Machine, NodeSoftware, PoolPlan, Quota
 from gpufleet.platforms import cloud, pools
-from gpufleet.platforms.aks.cluster_plan import SYSTEM_POOL, AksClusterPlan
+from gpufleet.platforms.aks.cluster_plan import SPOT_TAINT, SYSTEM_POOL, AksClusterPlan
 from gpufleet.platforms.aks.sizes import choose_size
 from gpufleet.platforms.base import PoolRequest
 from gpufleet.text import listing, shown
-
-SPOT_TAINT = Taint("kubernetes.azure.com/scalesetpriority", "spot")
 
 _MAX_PODS = 110
 _LABELS_OF_AKS = ("agentpool", "accelerator", "storageprofile", "storagetier")
@@ -84,7 +82,7 @@ def _check_name(request: PoolRequest, cluster: AksClusterPlan) -> None:
 
 def _check_labels(request: PoolRequest) -> None:
     findings = request.findings
-    pools.refuse_kubernetes_labels(request, "AKS rejects the pool.", excepting=("node-role.kubernetes.io/",))
+    pools.refuse_kubernetes_labels(request, "AKS rejects the pool.", excepting=("node-role.kubernetes.io/*",))
     for key in request.spec.labels:
         if names.is_under(key, "kubernetes.azure.com") or key == "node.kubernetes.io/instance-type":
             pools.refuse_label(key, f"AKS keeps the label {key} for itself, and rejects the pool.", findings)
@@ -102,7 +100,7 @@ def _check_disk(request: PoolRequest) -> None:
         findings.fatal("disk-type", "diskType", f"AKS has no OS disk type {shown(spec.disk_type)}.", fix)
     if spec.disk_size_gb and not 30 <= spec.disk_size_gb <= 2048:
         message = f"An AKS node's disk has 30 to 2048 GB, not {spec.disk_size_gb}."
-        findings.error("disk-size", "diskSizeGb", message, "Set diskSizeGb: 200; CUDA images are large.")
+        findings.error("disk-size", "diskSizeGb", message, "Set diskSizeGb: 128 or more; CUDA images are large.")
 
 
 def _zones(request: PoolRequest, region: str) -> tuple[str, ...]:
@@ -110,8 +108,11 @@ def _zones(request: PoolRequest, region: str) -> tuple[str, ...]:
     if zones and (place := row("azure-regions", region=region)) and place["has_zones"] == "no":
         request.findings.error("unknown-zone", "zones", f"{region} has no availability zones.", "Remove zones.")
     elif wrong := [zone for zone in zones if zone not in ("1", "2", "3")]:
-        message = f"Azure numbers a region's zones 1, 2 and 3; there is no zone {listing(map(shown, wrong))}."
-        request.findings.error("unknown-zone", "zones", message, 'Write numbers, such as zones: ["1"].')
+        message = f"Azure numbers a region's zones 1, 2 and 3; the catalog knows no zone {listing(map(shown, wrong))}."
+        numbers = all(map(str.isdigit, wrong)) and "0" not in wrong
+        request.findings.add(
+            "warning" if numbers else "error", "unknown-zone", "zones", message, 'Write numbers, such as zones: ["1"].'
+        )
     return zones
 
 
@@ -158,9 +159,9 @@ def _check_size(request: PoolRequest, size: Size, devices: Devices) -> None:
     elif size.driver == "confidential":
         message = f"{size.name} is a confidential VM, which AKS does not list among its GPU sizes."
         findings.warning("unproven-machine", "machineType", message, "Use Standard_NC40ads_H100_v5.")
-    if spec.disk_type == "ephemeral" and size.name == "Standard_NC4as_T4_v3" and (spec.disk_size_gb or 0) > 176:
-        message = f"An ephemeral disk on {size.name} holds at most 176 GB, not {spec.disk_size_gb}."
-        findings.error("disk-size", "diskSizeGb", message, "Set diskSizeGb: 176, or diskType: managed.")
+    if spec.disk_type == "ephemeral" and (most := size.max_ephemeral_gb) and (spec.disk_size_gb or 0) > most:
+        message = f"An ephemeral disk on {size.name} holds at most {most} GB, not {spec.disk_size_gb}."
+        findings.error("disk-size", "diskSizeGb", message, f"Set diskSizeGb: {most}, or diskType: managed.")
 
 
 def _instance_profile(request: PoolRequest, devices: Devices) -> str | None:

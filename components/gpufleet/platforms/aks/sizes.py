@@ -8,9 +8,8 @@ from gpufleet.catalog.azure import Size
 from gpufleet.catalog.gpus import Gpu, all_gpus
 from gpufleet.catalog.tables import date_of, row, rows
 from gpufleet.findings import Findings, Unplannable
-from gpufleet.plans import Offer
 from gpufleet.platforms import cloud
-from gpufleet.platforms.base import PoolRequest
+from gpufleet.platforms.base import Offer, PoolRequest
 from gpufleet.text import listing, plural, shown
 
 _IN_SERVICE = ("current", "unlisted")
@@ -29,7 +28,7 @@ def choose_size(request: PoolRequest, region: str) -> tuple[Size, Gpu]:
     key = "machineType" if spec.machine_type else "gpu"
     if size.vendor != "nvidia":
         message = f"{size.name} has no NVIDIA GPU: it holds {size.vendor.upper()}'s {size.gpu}."
-        raise findings.fatal("not-nvidia", key, message, "Use an NVIDIA size, such as Standard_NV36ads_A10_v5.")
+        raise findings.abandon("not-nvidia", key, message, "Use an NVIDIA size, such as Standard_NV36ads_A10_v5.")
     if size.status not in _IN_SERVICE:
         _check_retirement(size, region, key, findings)
     count = spec.gpus_per_node if spec.given("gpus_per_node") else size.gpu_count
@@ -77,10 +76,12 @@ def _unknown_size(request: PoolRequest, wanted: Gpu | None) -> tuple[Size, Gpu]:
             f"{shown(name)} is not a GPU size. On Azure the size fixes the GPUs, and their names start Standard_N."
         )
         fix = f"Set machineType: {fits.name if fits else _CHEAPEST}, or give only gpu."
-        raise request.findings.fatal("machine-mismatch", "machineType", message, fix)
-    if re.search(r"^(standard_)?n[pg]|_mi[0-9]|_v[0-9]{3}_", name, re.IGNORECASE):
+        raise request.findings.abandon("machine-mismatch", "machineType", message, fix)
+    if re.search(r"^(standard_)?n[pg]|_mi[0-9]|_v[0-9]{3}_|nv[0-9]+as_v4", name, re.IGNORECASE):
         message = f"{shown(name)} has an AMD GPU or an FPGA, not an NVIDIA GPU."
-        raise request.findings.fatal("not-nvidia", "machineType", message, f"Use an NVIDIA size, such as {_CHEAPEST}.")
+        raise request.findings.abandon(
+            "not-nvidia", "machineType", message, f"Use an NVIDIA size, such as {_CHEAPEST}."
+        )
     known = [size.name for size in azure.sizes().values() if size.status == "current"]
     gpu = cloud.require_gpu_of_unknown_machine(request, wanted, known)
     grid = any(size.driver == "grid" for size in _defaults(gpu.name).values())
@@ -106,9 +107,11 @@ def _way_forward(size: Size, region: str) -> str:
         where = "" if azure.listing_of(name, region) else f", with location: {azure.regions_with(name, region)[0]}"
         return f"machineType: {name} ({new.gpu_count} x {new.gpu}){where}"
 
+    kin = [other.name for other in azure.sizes().values() if other.default and other.gpu.startswith(f"{size.gpu}-")]
+    same = f", or to stay with that GPU {step(kin[0])}" if kin else ""
     cheaper = f", or for less money {step(_CHEAPEST)}" if "T4" not in size.successor else ""
     return (
-        f"In place of gpu, gpusPerNode and machineType, write {step(size.successor)}{cheaper}. "
+        f"In place of gpu, gpusPerNode and machineType, write {step(size.successor)}{cheaper}{same}. "
         "It draws on another quota family, which you may have to request."
     )
 

@@ -27,5 +27,7 @@ def connect(owner: Component, context: str | None, secrets: Secrets) -> pulumi.P
         owner.name_of("provider"),
         kubeconfig=settings.get_secret("kubeconfig") if kubeconfig is None else pulumi.Output.secret(kubeconfig),
         context=context or settings.get("context"),
+        # Another context is another cluster, and new credentials under the same one are not.
+        cluster_identifier=context,
         opts=owner.child(),
     )

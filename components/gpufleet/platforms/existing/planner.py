@@ -80,7 +80,7 @@ def plan_cluster(request: ClusterRequest) -> ExistingClusterPlan:
 def _plan_pool(request: PoolRequest, cluster: ExistingClusterPlan) -> PoolPlan:
     spec, findings = request.spec, request.findings
     if not spec.gpu:
-        raise findings.fatal(
+        raise findings.abandon(
             "missing-key", "", "The pool names no GPU.", "Add gpu, as `nvidia-smi -L` prints it on a node."
         )
     nodes = tuple(sorted(set(spec.node_names)))
@@ -90,6 +90,9 @@ def _plan_pool(request: PoolRequest, cluster: ExistingClusterPlan) -> PoolPlan:
     elif spec.min_nodes > len(nodes):
         message = f"minNodes is {spec.min_nodes}, and nodeNames has {plural(len(nodes), 'node')}."
         findings.error("min-above-max", "minNodes", message, "Remove minNodes, or name the other nodes.")
+    elif spec.max_nodes is not None and spec.max_nodes < len(nodes):
+        message = f"maxNodes is {spec.max_nodes}, and nodeNames has {plural(len(nodes), 'node')}."
+        findings.error("min-above-max", "maxNodes", message, "Remove maxNodes.")
     if taints := [str(taint) for taint in spec.taints if isinstance(taint, Taint)]:
         message = "gpufleet tolerates these taints, but does not set them: that would erase the nodes' others."
         fix = f"If the nodes lack them: kubectl taint node {' '.join(nodes) or '<name>'} {' '.join(taints)}"

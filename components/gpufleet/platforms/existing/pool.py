@@ -1,13 +1,13 @@
 """Describing GPU nodes that exist, for the components that are used alone."""
 
 from gpufleet.plans import PoolPlan
-from gpufleet.platforms.args import PoolArgs
+from gpufleet.platforms.args import CommonPoolArgs
 from gpufleet.platforms.existing.planner import PLATFORM
 from gpufleet.spec.cluster import Distribution, OpenshiftVersion
 from gpufleet.spec.pool import NodeKeys, ScalingKeys
 
 
-class ExistingPoolArgs(NodeKeys, ScalingKeys, PoolArgs):
+class ExistingPoolArgs(NodeKeys, ScalingKeys, CommonPoolArgs):
     distribution: Distribution = "kubernetes"
     """The kind of Kubernetes, which decides the container runtime's settings."""
     openshift_version: OpenshiftVersion | None = None

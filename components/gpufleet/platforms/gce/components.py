@@ -11,5 +11,5 @@ from gpufleet.platforms.google.placement import GooglePoolPlan
 
 def deploy(owner: Component, plan: GceClusterPlan, pools: Sequence[GooglePoolPlan], secrets: Secrets) -> Nodes:
     args = GceGpuVmArgs(location=plan.location, admin_cidrs=list(plan.admin_cidrs))
-    vm = GceGpuVm(owner.name_of("cluster"), args, owner.child(), plan=(plan, pools[0]))
-    return Nodes(vm.provider, vm.kubeconfig, vm, {pools[0].name: [vm]})
+    vm = GceGpuVm(owner.name_of("cluster"), args, owner.child(), _plan=(plan, pools[0]), _secrets=secrets)
+    return Nodes(vm.provider, vm.kubeconfig, vm, {pools[0].name: [vm]}, api_server=vm.instance)

@@ -1,15 +1,15 @@
 """Planning a GPU VM on Compute Engine."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gpufleet.findings import Findings
 from gpufleet.kube.taints import Taint
 from gpufleet.plans import ClusterPlan
 from gpufleet.platforms import cloud
 from gpufleet.platforms.base import ClusterRequest, Platform, PoolRequest, keys_in
-from gpufleet.platforms.google.placement import GooglePoolPlan, offers, place
-from gpufleet.platforms.google.zones import check_location
+from gpufleet.platforms.google.placement import GooglePoolPlan, locations, offers, place
+from gpufleet.platforms.google.zones import check_location, named_zones
 from gpufleet.platforms.kubeadm.plan import NO_CLOUD, KubeadmPlan, check_node, plan_kubeadm
 from gpufleet.spec.pool import CloudKeys, GoogleKeys, GpuKeys, ScalingKeys
 from gpufleet.text import listing
@@ -38,7 +38,7 @@ def _plan_cluster(request: ClusterRequest) -> GceClusterPlan:
     kubeadm = plan_kubeadm(request)
     return GceClusterPlan(
         name=request.name,
-        traits=kubeadm.traits,
+        traits=replace(kubeadm.traits, has_precompiled_kernel=False),
         protect=spec.protect,
         location=location,
         admin_cidrs=tuple(spec.admin_cidrs),
@@ -54,11 +54,8 @@ def _plan_pool(request: PoolRequest, cluster: GceClusterPlan) -> GooglePoolPlan:
         findings.error(
             "single-vm", "maxNodes" if spec.given("max_nodes") else "minNodes", message, f"Remove it, {_USE_GKE}"
         )
-    if len(set(spec.zones)) > 1 or (
-        spec.zones and cluster.location.count("-") > 1 and spec.zones != [cluster.location]
-    ):
-        message = f"One VM is in one zone, and the stack names {listing([cluster.location, *spec.zones], 'and')}."
-        findings.error("single-vm", "zones", message, "Give the zone as cluster.location, and remove zones.")
+    if len(zones := named_zones(request, cluster.location)) > 1:
+        findings.error("single-vm", "zones", f"One VM is in one zone, not in {listing(zones, 'and')}.", "Name one.")
     if any(isinstance(taint, Taint) and taint.effect != "PreferNoSchedule" for taint in spec.taints):
         message = "The VM is the only node, so a taint would keep the cluster's DNS from running."
         findings.error("single-vm", "taints", message, f"Remove taints, {_USE_GKE}")
@@ -68,6 +65,9 @@ def _plan_pool(request: PoolRequest, cluster: GceClusterPlan) -> GooglePoolPlan:
             f"{placement.type.name} holds a part of a card, and needs a vGPU driver that the operator does not have."
         )
         findings.error("vgpu-driver", "machineType", message, f"Use g4-standard-48, {_USE_GKE}")
+    if placement.type.vcpus == 1:
+        message = f"kubeadm needs 2 CPUs, and {placement.type.name} has one."
+        findings.error("vm-too-small", "machineType", message, "Use n1-standard-4, or remove machineType.")
     owners = request.owners(os="ubuntu24.04")
     devices = request.devices(placement.gpu, placement.type.gpu_count, owners)
     # The control plane shares the VM, and asks for about one CPU.
@@ -88,11 +88,12 @@ PLATFORM = Platform(
         "managed": NO_CLOUD,
         "device-plugin": "The device plugin installs no driver or toolkit, and the VM's Ubuntu image has neither.",
     },
-    sdks=("pulumi_gcp", "pulumi_command", "pulumi_tls"),
+    sdks=("pulumi_gcp",),
     plan_cluster=_plan_cluster,
     plan_pool=_plan_pool,
     check_pools=_check_pools,
     node_bundles=lambda cluster: (cluster.kubeadm.network,),
     offers=lambda: offers("gce"),
-    has_live_check=True,
+    locations=locations,
+    live="gpufleet.platforms.google.live",
 )

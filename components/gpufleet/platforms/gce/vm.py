@@ -7,8 +7,9 @@ import pulumi_gcp as gcp
 import pulumi_kubernetes as k8s
 
 from gpufleet.catalog.google import region_of
+from gpufleet.deploy.bundles import Secrets
 from gpufleet.deploy.component import Component
-from gpufleet.platforms.args import PoolArgs
+from gpufleet.platforms.args import CommonPoolArgs
 from gpufleet.platforms.gce.planner import PLATFORM, GceClusterPlan
 from gpufleet.platforms.google.placement import RESERVATION_KEY, GooglePoolPlan, Placement
 from gpufleet.platforms.kubeadm.bootstrap import Bootstrap, Node
@@ -18,7 +19,7 @@ from gpufleet.spec.values import Cidr, CommaList, Flag, Word
 _WEEK_SECONDS = 7 * 24 * 3600
 
 
-class GceGpuVmArgs(GoogleKeys, CloudKeys, PoolArgs):
+class GceGpuVmArgs(GoogleKeys, CloudKeys, CommonPoolArgs):
     location: Word
     """A zone, or a region to pick a zone in."""
     admin_cidrs: CommaList[Cidr]
@@ -43,9 +44,10 @@ class GceGpuVm(Component):
         args: GceGpuVmArgs,
         opts: pulumi.ResourceOptions | None = None,
         *,
-        plan: tuple[GceClusterPlan, GooglePoolPlan] | None = None,
+        _plan: tuple[GceClusterPlan, GooglePoolPlan] | None = None,
+        _secrets: Secrets | None = None,
     ) -> None:
-        cluster, pool = plan or args.plan_with_cluster(name, PLATFORM, {})
+        cluster, pool = _plan or args.plan_with_cluster(name, PLATFORM, {})
         super().__init__("GceGpuVm", name, opts)
         self.plan = cast("GooglePoolPlan", pool)
         region = region_of(cluster.location)
@@ -54,11 +56,11 @@ class GceGpuVm(Component):
             self.name_of("address"), name=cluster.name, region=region, opts=self.child()
         ).address
         bootstrap = Bootstrap(self, cluster.kubeadm, cluster.name)
-        identity = bootstrap.identity(cluster.name)
+        identity = bootstrap.identity(cluster.name, worker=False)
         self.instance = self._instance(cluster, subnet, firewall, identity.user_data)
-        node = Node(identity, self.instance, self.address)
+        node = Node(identity, self.instance, self.address, self.instance.instance_id)
         bootstrap.start(node)
-        bootstrap.label(node, self.plan, bootstrap.finish())
+        bootstrap.label(node, self.plan, bootstrap.finish(_secrets or {}))
         self.kubeconfig, self.provider = bootstrap.kubeconfig, bootstrap.provider
         self.register_outputs({"address": self.address, "kubeconfig": self.kubeconfig})
 

@@ -41,9 +41,9 @@ class GkeCluster(Component):
         args: GkeClusterArgs,
         opts: pulumi.ResourceOptions | None = None,
         *,
-        plan: GkeClusterPlan | None = None,
+        _plan: GkeClusterPlan | None = None,
     ) -> None:
-        if plan is None:
+        if (plan := _plan) is None:
             with checking(name, args) as findings:
                 plan = plan_cluster(args.request(default_name(name), findings))
         super().__init__("GkeCluster", name, opts)

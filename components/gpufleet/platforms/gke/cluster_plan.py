@@ -9,6 +9,7 @@ from gpufleet.findings import Findings
 from gpufleet.plans import ClusterPlan, ClusterTraits
 from gpufleet.platforms import cloud
 from gpufleet.platforms.base import DEFAULT_KUBERNETES, ClusterRequest
+from gpufleet.platforms.gke.iap import front_door
 from gpufleet.platforms.google.zones import check_location
 from gpufleet.text import listing, shown
 from gpufleet.versions import minor
@@ -57,7 +58,8 @@ def plan_cluster(request: ClusterRequest) -> GkeClusterPlan:
             toolkit_env={"RUNTIME_CONFIG_SOURCE": "file"},
             oldest_operator="v24.6.0",
             needs_critical_pod_quota=True,
-            has_iap=True,
+            has_precompiled_kernel=False,
+            iap=front_door,
         ),
         protect=spec.protect,
         attach_to=spec.attach_to,

@@ -12,11 +12,11 @@ from gpufleet.platforms.gke.pool_plan import GkePoolPlan
 
 def deploy(owner: Component, plan: GkeClusterPlan, pools: Sequence[GkePoolPlan], secrets: Secrets) -> Nodes:
     cluster_args = GkeClusterArgs(location=plan.location, network=plan.network, subnetwork=plan.subnetwork)
-    cluster = GkeCluster(owner.name_of("cluster"), cluster_args, owner.child(), plan=plan)
+    cluster = GkeCluster(owner.name_of("cluster"), cluster_args, owner.child(), _plan=plan)
     args = GkeGpuPoolArgs(cluster=cluster.name, location=plan.location, service_account=cluster.node_service_account)
     made = {
         pool.name: GkeGpuPool(
-            owner.name_of("pool", pool.name), args, owner.child([cluster], protect=plan.protects_additions), plan=pool
+            owner.name_of("pool", pool.name), args, owner.child([cluster], protect=plan.protects_additions), _plan=pool
         )
         for pool in pools
     }

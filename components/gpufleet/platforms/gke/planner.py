@@ -3,7 +3,7 @@
 from gpufleet.platforms.base import Platform, keys_in
 from gpufleet.platforms.gke.cluster_plan import plan_cluster
 from gpufleet.platforms.gke.pool_plan import plan_pool
-from gpufleet.platforms.google.placement import offers
+from gpufleet.platforms.google.placement import locations, offers
 from gpufleet.spec.pool import CloudKeys, GoogleKeys, GpuKeys, ScalingKeys
 
 PLATFORM = Platform(
@@ -17,5 +17,6 @@ PLATFORM = Platform(
     plan_cluster=plan_cluster,
     plan_pool=plan_pool,
     offers=lambda: offers("gke"),
-    has_live_check=True,
+    locations=locations,
+    live="gpufleet.platforms.google.live",
 )

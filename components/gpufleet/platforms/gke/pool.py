@@ -33,9 +33,9 @@ class GkeGpuPool(Component):
         args: GkeGpuPoolArgs,
         opts: pulumi.ResourceOptions | None = None,
         *,
-        plan: GkePoolPlan | None = None,
+        _plan: GkePoolPlan | None = None,
     ) -> None:
-        self.plan = plan = plan or cast("GkePoolPlan", args.plan_alone(name, PLATFORM))
+        self.plan = plan = _plan or cast("GkePoolPlan", args.plan_alone(name, PLATFORM))
         super().__init__("GkeGpuPool", name, opts)
         account = NodeAccount(self, default_name(name)) if args.service_account is None else None
         provisioning = plan.placement.provisioning

@@ -39,7 +39,7 @@ def plan_pool(request: PoolRequest, cluster: GkeClusterPlan) -> GkePoolPlan:
     _check_name(request, cluster)
     _check_labels(request)
     if request.max_nodes == 0:
-        request.findings.error("too-many-nodes", "maxNodes", "A GKE pool cannot have maxNodes: 0.", "Set maxNodes: 1.")
+        request.findings.error("invalid-value", "maxNodes", "A GKE pool cannot have maxNodes: 0.", "Set maxNodes: 1.")
     placement = place(request, cluster.location)
     machine, zones = placement.type, placement.zones
     cloud.check_node_limit(request, 1000 * len(zones), "With 1000 in each of its zones, this pool")
@@ -57,6 +57,7 @@ def plan_pool(request: PoolRequest, cluster: GkeClusterPlan) -> GkePoolPlan:
         owners,
         labels=_own_labels(request, by_gke=by_gke),
         taints=(GPU_TAINT,),
+        pods=_pods_under_gke_plugin(devices) if by_gke else None,
         location=cluster.location,
         placement=placement,
         image_type=f"{owners.os}_containerd".upper(),
@@ -68,7 +69,7 @@ def plan_pool(request: PoolRequest, cluster: GkeClusterPlan) -> GkePoolPlan:
         message = f"With gpufleet's own, the labels have {length} characters, and GKE takes {_LABEL_CHARACTERS}."
         request.findings.error("invalid-label", "labels", message, "Use fewer or shorter labels.")
     pools.check_scaling_from_zero(plan, request.findings)
-    return replace(plan, pods=_pods_under_gke_plugin(devices)) if by_gke else plan
+    return plan
 
 
 def _check_name(request: PoolRequest, cluster: GkeClusterPlan) -> None:
@@ -103,9 +104,9 @@ def _owners(request: PoolRequest, placement: Placement) -> NodeSoftware:
     software, machine = request.software, placement.type
     fractional = machine.gpu_fraction != 1
     by_gke = software.installer == "managed" or fractional
-    written = re.match(r"cos|ubuntu|", request.spec.os or "")
-    os = (written and written[0]) or ("cos" if by_gke or software.preinstalled_driver else "ubuntu")
-    if request.spec.os and not request.spec.os.startswith("cos" if fractional else ("cos", "ubuntu")):
+    written = request.spec.os or ("cos" if by_gke or software.preinstalled_driver else "ubuntu")
+    os = "cos" if written.startswith("cos") else "ubuntu"
+    if not written.startswith("cos" if fractional else os):
         message = f"GKE cannot run {machine.name} with {shown(request.spec.os)}."
         request.findings.fatal("node-os", "os", message, "Use cos." if fractional else "Use ubuntu or cos.")
     if software.preinstalled_toolkit:

@@ -10,11 +10,10 @@ from gpufleet.catalog.tables import Row, date_of, row, rows, table
 from gpufleet.findings import Unplannable
 from gpufleet.platforms import cloud
 from gpufleet.platforms.base import PoolRequest
-from gpufleet.platforms.google.zones import first_listed, sold_at
+from gpufleet.platforms.google.zones import first_listed, named_zones, sold_at
 from gpufleet.text import choose_from, listing, shown
 
 _WITHOUT_GPUS = r"(e|c|m|t|h|z|x)[0-9][a-z]?-.*|n[2-9][a-z]?-.*|f1-micro|g1-small"
-_SUCCESSORS = ("nvidia-l4", "nvidia-tesla-t4")
 
 
 def choose_machine(request: PoolRequest, location: str) -> tuple[MachineType, Gpu]:
@@ -45,8 +44,8 @@ def _check_lifecycle(accelerator: Row, request: PoolRequest, location: str) -> N
     gpu, end, spec = accelerator["gpu"], accelerator["end_of_support"], request.spec
     if accelerator["status"] == "current":
         return
-    places = spec.zones or [location]
-    successor = google.default_machines(_SUCCESSORS[0])[0]
+    places = named_zones(request, location) or [location]
+    successor = google.default_machines("nvidia-l4")[0]
     fix = "Set gpu: l4"
     stale = {"machineType": spec.machine_type, "minCpuPlatform": spec.min_cpu_platform}
     stale |= {"diskType": spec.disk_type if spec.disk_type not in successor.boot_disk_types else None}
@@ -62,7 +61,7 @@ def _check_lifecycle(accelerator: Row, request: PoolRequest, location: str) -> N
             "gpu-retiring", "gpu", f"Google shuts down every {gpu} on {end}, running nodes too.", fix
         )
         return
-    if sold_at(google.default_machines(_SUCCESSORS[1])[0], places):
+    if sold_at(google.default_machines("nvidia-tesla-t4")[0], places):
         fix += " For a few months more, gpu: t4 also works there, on N1 machines."
     if request.findings.dated("gpu-retired", "gpu", f"Google retired the {gpu} on {end}.", fix, date_of("lifecycles")):
         raise Unplannable
@@ -78,7 +77,7 @@ def _machine_for(gpu: Gpu, accelerators: list[Row], request: PoolRequest, locati
         raise cloud.refuse_model(request, gpu, "Google Cloud", sold, date_of("google-availability"))
     candidates = _candidates(accelerators)
     if fitting := [machine for machine in candidates if machine.gpu_count == request.spec.gpus_per_node]:
-        return first_listed(fitting, request.spec.zones or [location])
+        return first_listed(fitting, named_zones(request, location) or [location])
     raise cloud.refuse_count(request, gpu, "Google Cloud", {m.gpu_count: m.name for m in reversed(candidates)})
 
 
@@ -97,17 +96,19 @@ def _named_machine(wanted: Gpu | None, accelerators: list[Row], request: PoolReq
     is_n1 = name.startswith(("n1-", "custom-"))
     if is_n1 and not wanted:
         message = f"{name} has no GPU of its own, and the pool names none to attach."
-        raise findings.fatal("missing-key", "machineType", message, "Add gpu: t4 or gpu: v100.")
+        raise findings.abandon("missing-key", "machineType", message, "Add gpu: t4 or gpu: v100.")
     if is_n1 and attached:
         fix = choose_from(name, (entry["machine_type"] for entry in table("google-n1-machines")))
-        raise findings.fatal("unknown-machine", "machineType", f"There is no N1 type {shown(name)}.", fix)
+        raise findings.abandon("unknown-machine", "machineType", f"There is no N1 type {shown(name)}.", fix)
     if is_n1 or attached or re.fullmatch(_WITHOUT_GPUS, name) or not re.fullmatch(r"[a-z][a-z0-9]*-[a-z0-9-]+", name):
         fits = (
             _machine_for(wanted, accelerators, request, location).name if wanted and wanted.known else "g2-standard-4"
         )
         message = f"{shown(name)} cannot have {f'the {wanted.name}' if wanted else 'a GPU'}. "
         message += "T4, P4 and V100 attach only to N1 machines, and every other GPU comes with a series of its own."
-        raise findings.fatal("machine-mismatch", "machineType", message, f"Set machineType: {fits}, or give only gpu.")
+        raise findings.abandon(
+            "machine-mismatch", "machineType", message, f"Set machineType: {fits}, or give only gpu."
+        )
     gpu = cloud.require_gpu_of_unknown_machine(request, wanted, list(google.machine_types()))
     accelerator = accelerators[0]["accelerator"] if accelerators else f"nvidia-{gpu.name.removeprefix('nvidia-')}"
     return MachineType(name, accelerator, spec.gpus_per_node)
@@ -120,7 +121,7 @@ def _custom_g2(name: str, request: PoolRequest) -> MachineType | None:
     least, most = map(int, standard.custom_memory_gb.split("-"))
     if not least <= (memory_gb := int(custom[2]) / 1024) <= most:
         message = f"A G2 with {custom[1]} vCPUs takes {least} to {most} GB, not {memory_gb:g}."
-        request.findings.error("machine-too-large", "machineType", message, f"Use g2-custom-{custom[1]}-{most * 1024}.")
+        request.findings.error("machine-shape", "machineType", message, f"Use g2-custom-{custom[1]}-{most * 1024}.")
     return replace(standard, name=name, memory_gb=memory_gb)
 
 
@@ -141,7 +142,7 @@ def _check_n1_limits(machine: MachineType, request: PoolRequest) -> None:
     largest = [entry for entry in standard if allows(limit, int(entry["vcpus"]), float(entry["memory_gb"]))][-1]
     more = next((entry["count"] for entry in limits if allows(entry, machine.vcpus, machine.memory_gb)), None)
     request.findings.error(
-        "machine-too-large",
+        "machine-shape",
         "machineType",
         f"{machine.gpu_count} x {gpu.name} allows at most {limit['max_vcpus']} vCPUs and {limit['max_memory_gb']} GB, "
         f"and {machine.name} has {machine.vcpus} and {machine.memory_gb:g}.",

@@ -8,9 +8,9 @@ from gpufleet.catalog import google
 from gpufleet.catalog.google import MachineType, region_of
 from gpufleet.catalog.gpus import Gpu
 from gpufleet.catalog.tables import date_of, row, table
-from gpufleet.plans import Machine, Offer, PoolPlan, Quota
+from gpufleet.plans import Machine, PoolPlan, Quota
 from gpufleet.platforms import cloud
-from gpufleet.platforms.base import DEFAULT_DISK_GB, PoolRequest
+from gpufleet.platforms.base import DEFAULT_DISK_GB, Offer, PoolRequest
 from gpufleet.platforms.google.machines import choose_machine, gpu_of
 from gpufleet.platforms.google.zones import choose_zones
 from gpufleet.text import listing, shown
@@ -76,6 +76,10 @@ def place(request: PoolRequest, location: str) -> Placement:
     )
 
 
+def locations() -> list[str]:
+    return [entry["region"] for entry in table("google-regions")] + [entry["zone"] for entry in table("google-zones")]
+
+
 def offers(platform: str) -> Iterator[Offer]:
     attached = [entry["accelerator"] for entry in table("google-accelerators") if entry["attached"]]
     for machine in (*google.machine_types().values(), *(m for name in attached for m in google.default_machines(name))):
@@ -112,7 +116,8 @@ def _provisioning(machine: MachineType, request: PoolRequest, location: str) -> 
         findings.dated(
             "provisioning-model", key, f"{machine.name} is not sold as {way}.", fix, date_of("google-availability")
         )
-    if spec.reservation and len(set(spec.zones) or {location} - {region_of(location)}) != 1:
+    in_one_zone = len(set(spec.zones)) == 1 if spec.zones else location != region_of(location)
+    if spec.reservation and not in_one_zone:
         message = f"The reservation {shown(spec.reservation)} is in one zone, and the pool does not say which."
         findings.error("provisioning-model", "reservation", message, "Set zones to the reservation's zone.")
     return way

@@ -52,10 +52,15 @@ def first_listed(machines: list[MachineType], places: Sequence[str]) -> MachineT
     return min(machines, key=standing)
 
 
+def named_zones(request: PoolRequest, location: str) -> list[str]:
+    """A letter alone is a zone of the cluster's region."""
+    return sorted({f"{region_of(location)}-{zone}" if len(zone) == 1 else zone for zone in request.spec.zones})
+
+
 def choose_zones(machine: MachineType, gpu: Gpu, request: PoolRequest, location: str) -> tuple[str, ...]:
     """One zone unless the pool names several: GKE counts a pool's starting size for each zone."""
     findings, region = request.findings, region_of(location)
-    named = sorted({f"{region}-{zone}" if len(zone) == 1 else zone for zone in request.spec.zones})
+    named = named_zones(request, location)
     known_region = bool(row("google-regions", region=region))
     for zone in named:
         if region_of(zone) != region or zone == region:

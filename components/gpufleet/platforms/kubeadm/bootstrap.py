@@ -8,7 +8,7 @@ import pulumi
 import pulumi_command as command
 import pulumi_tls as tls
 
-from gpufleet.deploy.bundles import install
+from gpufleet.deploy.bundles import Secrets, install
 from gpufleet.deploy.component import Component, provider_for
 from gpufleet.deploy.nodes import label_node
 from gpufleet.plans import PoolPlan
@@ -24,6 +24,8 @@ class Identity:
     """A VM that is yet to be made: its node's name, and the user data that lets us in and tells us it is the one."""
 
     name: str
+    key: tuple[str, ...]
+    """Ends the names of its resources. The control plane has none, so renaming it keeps its host key."""
     user_data: pulumi.Output[str]
     host_key: pulumi.Output[str]
 
@@ -33,6 +35,8 @@ class Node:
     identity: Identity
     vm: pulumi.CustomResource
     address: pulumi.Output[str]
+    uid: pulumi.Output[str]
+    """Differs for a VM that was made anew under the same name."""
 
 
 class Bootstrap:
@@ -43,11 +47,12 @@ class Bootstrap:
         self._client_key = tls.PrivateKey(owner.name_of("ssh-key"), algorithm="ED25519", opts=owner.child())
         self._members: list[pulumi.Resource] = []
 
-    def identity(self, name: str) -> Identity:
-        key = tls.PrivateKey(self._owner.name_of("host-key", name), algorithm="ED25519", opts=self._owner.child())
+    def identity(self, name: str, *, worker: bool) -> Identity:
+        ending = (name,) if worker else ()
+        key = tls.PrivateKey(self._owner.name_of("host-key", *ending), algorithm="ED25519", opts=self._owner.child())
         keys = pulumi.Output.all(self._client_key.public_key_openssh, key.private_key_openssh, key.public_key_openssh)
         user_data = keys.apply(lambda texts: files.cloud_config(self._plan, *(text or "" for text in texts)))
-        return Identity(name, pulumi.Output.secret(user_data), key.public_key_openssh)
+        return Identity(name, ending, pulumi.Output.secret(user_data), key.public_key_openssh)
 
     def start(self, node: Node) -> None:
         """The kubeconfig comes from a step after the wait for the API, which Pulumi's provider probes only once."""
@@ -56,7 +61,7 @@ class Bootstrap:
         self._initialised = self._run("init", node, after=[self._run("wait", node)], stdin=config)
         reader = self._run("kubeconfig", node, node.address, after=[self._initialised])
         self.kubeconfig: pulumi.Output[str] = pulumi.Output.secret(reader.stdout)
-        self.provider = provider_for(self._owner, self.kubeconfig, node.vm.id, [reader])
+        self.provider = provider_for(self._owner, self.kubeconfig, node.uid, [reader])
 
     def join(self, node: Node, pool: PoolPlan) -> pulumi.Resource:
         name, control_plane = node.identity.name, self._control_plane
@@ -71,12 +76,20 @@ class Bootstrap:
         return self.label(node, pool, [member])
 
     def label(self, node: Node, pool: PoolPlan, after: Iterable[pulumi.Resource] = ()) -> pulumi.Resource:
-        opts = self._owner.child([self._initialised, *after], provider=self.provider)
-        return label_node(self._owner, node.identity.name, pool.labels, node.vm.id, opts)
+        opts = self._owner.child(
+            [self._initialised, *after], provider=self.provider, deleted_with=self._control_plane.vm
+        )
+        return label_node(self._owner, node.identity.name, pool.labels, node.uid, opts)
 
-    def finish(self) -> list[pulumi.Resource]:
+    def finish(self, secrets: Secrets) -> list[pulumi.Resource]:
         network = install(
-            self._owner, self._plan.network, after=self._members, prefix=("flannel",), provider=self.provider
+            self._owner,
+            self._plan.network,
+            secrets,
+            after=self._members,
+            prefix=("flannel",),
+            provider=self.provider,
+            deleted_with=self._control_plane.vm,
         )
         return list(network.values())
 
@@ -93,7 +106,7 @@ class Bootstrap:
         host, secret = on or node, script in _PRINTS_A_SECRET
         line = pulumi.Output.from_input(list(arguments)).apply(lambda words: files.command(script, *map(str, words)))
         return command.remote.Command(
-            self._owner.name_of(script, node.identity.name),
+            self._owner.name_of(script, *node.identity.key),
             connection={
                 "host": host.address,
                 "user": files.USER,
@@ -102,7 +115,7 @@ class Bootstrap:
                 "dial_error_limit": 60,
             },
             create=line,
-            triggers=[node.vm.id, host.vm.id],
+            triggers=[node.uid, host.uid],
             logging=command.remote.Logging.NONE if secret else None,
             add_previous_output_in_env=False,
             opts=self._owner.child(

@@ -14,6 +14,15 @@ from gpufleet.versions import below
 
 POD_RANGE = "10.244.0.0/16"
 SERVICE_RANGE = "10.96.0.0/12"
+_KUBELET_LABELS = (
+    *(f"kubernetes.io/{name}" for name in ("hostname", "os", "arch")),
+    *(f"beta.kubernetes.io/{name}" for name in ("os", "arch", "instance-type")),
+    *(
+        f"{prefix}.kubernetes.io/{name}"
+        for prefix in ("topology", "failure-domain.beta")
+        for name in ("zone", "region")
+    ),
+)
 NO_CLOUD = "Only AKS and GKE manage GPU drivers themselves."
 
 
@@ -55,7 +64,12 @@ def plan_kubeadm(request: ClusterRequest) -> KubeadmPlan:
         version=version,
         registry=software.registry,
         proxy_env=software.proxy.variables(*direct) if software.proxy else {},
-        network=bundle("flannel", [privileged_namespace(flannel.namespace)], [flannel]),
+        network=bundle(
+            "flannel",
+            [privileged_namespace(flannel.namespace)],
+            charts.pull_secret(flannel.namespace, software, request.secrets),
+            [flannel],
+        ),
     )
 
 
@@ -63,7 +77,7 @@ def check_node(request: PoolRequest) -> None:
     pools.refuse_kubernetes_labels(
         request,
         "Kubernetes sets those itself, and a kubelet that is given one exits.",
-        excepting=("topology.kubernetes.io/zone", "topology.kubernetes.io/region"),
+        excepting=_KUBELET_LABELS,
     )
     if not (request.spec.os or "ubuntu").startswith("ubuntu"):
         message = f"gpufleet prepares only Ubuntu for kubeadm, not {shown(request.spec.os)}."

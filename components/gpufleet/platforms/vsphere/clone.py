@@ -25,6 +25,8 @@ def clone_vm(
         name,
         name=vm.name,
         folder=site.folder,
+        # Another vGPU takes another template, and so a new VM. This is what tells Pulumi.
+        annotation=f"vGPU: {vm.vgpu_profile}" if vm.vgpu_profile else None,
         resource_pool_id=compute.resource_pool_id,
         datastore_id=vsphere.get_datastore_output(name=site.datastore, datacenter_id=datacenter, opts=opts).id,
         host_system_id=vsphere.get_host_output(name=vm.host, datacenter_id=datacenter, opts=opts).id
@@ -54,7 +56,7 @@ def clone_vm(
             # The new VM cannot start while the old one holds the device and the name.
             delete_before_replace=True,
             # A VM with a passthrough device cannot migrate. Any other may be moved by DRS.
-            replace_on_changes=["hostSystemId"] if vm.pci_devices else None,
+            replace_on_changes=["hostSystemId"] if vm.pci_devices else ["annotation"] if vm.vgpu_profile else None,
             ignore_changes=ignored if vm.pci_devices else [*ignored, "hostSystemId"],
             **options,
         ),

@@ -28,6 +28,7 @@ class VmPlan:
     secure_boot: bool = False
     mmio_size_gb: int | None = None
     peer_to_peer: bool = False
+    vgpu_profile: str | None = None
 
     @property
     def node_name(self) -> str:
@@ -45,7 +46,7 @@ def plan_site(request: ClusterRequest) -> VsphereClusterPlan:
     """Only the place for VMs, which someone else joins to a cluster."""
     if not (site := request.spec.vsphere):
         fix = "Add vsphere: {datacenter, computeCluster, datastore, network, template}, each by its name in vCenter."
-        raise request.findings.fatal("missing-key", "vsphere", "vsphere is missing.", fix)
+        raise request.findings.abandon("missing-key", "vsphere", "vsphere is missing.", fix)
     request.findings.note(
         "prerequisites",
         "vsphere",

@@ -22,21 +22,23 @@ def deploy(owner: Component, plan: VsphereClusterPlan, pools: Sequence[VspherePo
     if not (plan.kubeadm and plan.control_plane):
         return _openshift_workers(owner, plan, pools, secrets)
     bootstrap = Bootstrap(owner, plan.kubeadm, plan.name)
-    identity = bootstrap.identity(plan.control_plane.node_name)
+    identity = bootstrap.identity(plan.control_plane.node_name, worker=False)
     settings = cloud_init_settings(plan.control_plane, plan.site, identity.user_data)
     control_plane = clone_vm(
         owner, owner.name_of("control-plane"), plan.control_plane, plan.site, settings, protect=plan.protect or None
     )
-    bootstrap.start(Node(identity, control_plane, control_plane.default_ip_address))
+    bootstrap.start(Node(identity, control_plane, control_plane.default_ip_address, control_plane.id))
     members: dict[str, list[pulumi.Resource]] = {}
     for pool in pools:
         for vm in pool.vms:
-            identity = bootstrap.identity(vm.node_name)
+            identity = bootstrap.identity(vm.node_name, worker=True)
             worker = _worker(owner, plan, pool, vm, user_data=identity.user_data)
             members.setdefault(pool.name, []).extend(
-                [worker, bootstrap.join(Node(identity, worker.vm, worker.address), pool)]
+                [worker, bootstrap.join(Node(identity, worker.vm, worker.address, worker.vm.id), pool)]
             )
-    return Nodes(bootstrap.provider, bootstrap.kubeconfig, control_plane, members, bootstrap.finish())
+    return Nodes(
+        bootstrap.provider, bootstrap.kubeconfig, control_plane, members, bootstrap.finish(secrets), control_plane
+    )
 
 
 def _openshift_workers(
@@ -63,5 +65,5 @@ def _worker(
     site = {key: getattr(plan.site, key) for key in Site.model_fields}
     args = VsphereGpuVmArgs(host=vm.host or "", template=vm.template, **site, **first_boot)
     return VsphereGpuVm(
-        owner.name_of("node", vm.node_name), args, owner.child(protect=plan.protects_additions), plan=(pool, vm)
+        owner.name_of("node", vm.node_name), args, owner.child(protect=plan.protects_additions), _plan=(pool, vm)
     )

@@ -23,8 +23,8 @@ def minimum_window_gb(gpu: Gpu, count: int) -> int | None:
 def plan_window(gpu: Gpu, keys: VmKeys, count: int, vgpu_series: str | None, findings: Findings) -> int | None:
     """None under BIOS, which has no 64-bit window."""
     if keys.firmware == "bios":
-        _check_bios(gpu, vgpu_series, findings)
-        keys.refuse(["mmio_size_gb"], "with firmware: bios", findings)
+        if _boots_under_bios(gpu, vgpu_series, findings):
+            keys.refuse(["mmio_size_gb"], "with firmware: bios", findings)
         return None
     window, default = keys.mmio_size_gb, default_window_gb(gpu, count)
     if window is None:
@@ -47,7 +47,7 @@ def plan_window(gpu: Gpu, keys: VmKeys, count: int, vgpu_series: str | None, fin
     return window
 
 
-def _check_bios(gpu: Gpu, vgpu_series: str | None, findings: Findings) -> None:
+def _boots_under_bios(gpu: Gpu, vgpu_series: str | None, findings: Findings) -> bool:
     needs_efi = (row("bar-sizes", gpu=gpu.name) or {}).get("efi_required", "yes" if gpu.mig_profiles else "unknown")
     if vgpu_series:
         needs_efi = "yes" if vgpu_series == "c" else "unknown"
@@ -55,6 +55,7 @@ def _check_bios(gpu: Gpu, vgpu_series: str | None, findings: Findings) -> None:
         severity: Severity = "error" if needs_efi == "yes" else "warning"
         message = f"BIOS maps a BAR of at most 256 MiB, too little for the {gpu.name}, so the VM would not power on."
         findings.add(severity, "firmware", "firmware", message, "Set firmware: efi, with a template installed for EFI.")
+    return needs_efi != "yes"
 
 
 def _power_of_two_from(number: int) -> int:

@@ -17,7 +17,7 @@ def _check_pools(pools: Sequence[VspherePoolPlan], cluster: VsphereClusterPlan, 
     check_addresses(vms, cluster, findings)
     plain = {vm.template: vm for vm in vms if vm.pci_devices or vm is cluster.control_plane}
     for pool in pools:
-        if pool.software.vgpu and pool.vms and (other := plain.get(pool.vms[0].template)):
+        if pool.software.vgpu and (other := plain.get(pool.template or "")):
             message = f"The template {shown(other.template)} holds a vGPU, and {other.path} is cloned from it too."
             findings.error("vgpu-template", pool.path, message, "Give the vGPU pool a template of its own.")
 
@@ -43,7 +43,7 @@ PLATFORM = Platform(
     pool_keys=keys_in(GpuKeys, ScalingKeys, VmKeys, HostKeys),
     secrets=frozenset({"kubeconfig", "workerIgnition"}),
     refused_installers={"managed": NO_CLOUD},
-    sdks=("pulumi_vsphere", "pulumi_command", "pulumi_tls"),
+    sdks=("pulumi_vsphere",),
     plan_cluster=plan_cluster,
     plan_pool=plan_pool,
     check_pools=_check_pools,

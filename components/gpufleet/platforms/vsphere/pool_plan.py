@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from gpufleet.catalog.gpus import Gpu
 from gpufleet.findings import Findings
 from gpufleet.gpu.model import resolve_gpu
-from gpufleet.kube.objects import dig
 from gpufleet.kube.taints import GPU_TAINT
 from gpufleet.plans import Machine, NodeSoftware, PoolPlan
 from gpufleet.platforms import pools
@@ -17,13 +16,12 @@ from gpufleet.platforms.vsphere.cluster_plan import VmPlan, VsphereClusterPlan
 from gpufleet.spec.pool import Host, Pool
 from gpufleet.text import digest, plural
 
-_SOLD_ON_NVSWITCH_BOARDS = ("a100-40gb", "a100-80gb", "a800-80gb", "h100-80gb", "h800", "h200")
-_ONLY_ON_NVSWITCH_BOARDS = ("b200", "b300")
-
 
 @dataclass(frozen=True, kw_only=True)
 class VspherePoolPlan(PoolPlan):
     vms: tuple[VmPlan, ...]
+    template: str | None
+    """The template, if the pool names one of its own."""
 
 
 def plan_pool(request: PoolRequest, cluster: VsphereClusterPlan) -> VspherePoolPlan:
@@ -61,6 +59,7 @@ def plan_pool(request: PoolRequest, cluster: VsphereClusterPlan) -> VspherePoolP
             secure_boot=spec.secure_boot,
             mmio_size_gb=window,
             peer_to_peer=spec.peer_to_peer,
+            vgpu_profile=spec.vgpu_profile,
         )
         for position, host in enumerate(spec.hosts)
     )
@@ -77,6 +76,7 @@ def plan_pool(request: PoolRequest, cluster: VsphereClusterPlan) -> VspherePoolP
         labelled_by="platform" if cluster.kubeadm else "rule",
         taints_by_rule=cluster.traits.openshift,
         vms=vms,
+        template=spec.template,
     )
 
 
@@ -86,7 +86,7 @@ def _gpu(request: PoolRequest) -> Gpu:
         return resolve_gpu(spec.gpu, request.findings, lacking=None if spec.mmio_size_gb else "mmioSizeGb")
     if gpu := vgpu.gpu_of_profile(spec.vgpu_profile or ""):
         return gpu
-    raise request.findings.fatal("missing-key", "", "The pool names no GPU.", "Add gpu, such as a100-80gb.")
+    raise request.findings.abandon("missing-key", "", "The pool names no GPU.", "Add gpu, such as a100-80gb.")
 
 
 def _vm_name(cluster: str, host: Host) -> str:
@@ -122,7 +122,7 @@ def _check_secure_boot(request: PoolRequest, owners: NodeSoftware) -> None:
             "secure-boot", "secureBoot", "Secure boot needs EFI.", "Set firmware: efi, or remove secureBoot."
         )
     elif spec.secure_boot and owners.driver == "operator":
-        precompiled = dig(request.software.values, "gpu-operator", "driver", "usePrecompiled") and not owners.vgpu
+        precompiled = request.software.precompiled_driver and not owners.vgpu
         message = (
             "Under secure boot the kernel rejects an unsigned driver, such as one the operator builds on the node."
         )
@@ -138,7 +138,7 @@ def _check_device_count(gpu: Gpu, spec: Pool, findings: Findings) -> None:
         )
         fix = "Use several VMs, or make sure of ESXi 8.0 U2 and hardware version 21."
         findings.add("error" if count > 128 else "warning", "pci-devices", "gpusPerNode", message, fix)
-    on_board = gpu.name in _ONLY_ON_NVSWITCH_BOARDS or (count >= 8 and gpu.name in _SOLD_ON_NVSWITCH_BOARDS)
+    on_board = gpu.nvswitch == "always" or (count >= 8 and gpu.nvswitch)
     if on_board and not spec.vgpu_profile:
         message = (
             f"If these {gpu.name} sit on an HGX board with NVSwitch, NVIDIA does not support passing them through."

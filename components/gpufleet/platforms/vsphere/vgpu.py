@@ -27,7 +27,9 @@ def check_profile(profile: str, gpu: Gpu, request: PoolRequest) -> str:
         else "Check its spelling."
     )
     if not (parts := re.fullmatch(_PROFILE, name)):
-        raise findings.fatal("vgpu-profile", "vgpuProfile", f"{shown(profile)} is not the name of a vGPU profile.", fix)
+        raise findings.abandon(
+            "vgpu-profile", "vgpuProfile", f"{shown(profile)} is not the name of a vGPU profile.", fix
+        )
     holder, series = gpu_of_profile(profile), parts[2]
     # The board code H200 is that of the NVL card, which goes by both names.
     if holder and holder != gpu and (parts[1], gpu.name) != ("h200", "h200-nvl"):
@@ -45,7 +47,7 @@ def check_profile(profile: str, gpu: Gpu, request: PoolRequest) -> str:
         backed = [other for other in own if other.startswith(f"{parts[1]}-") and other.count("-") == 2]
         instead = f" and use a MIG-backed profile, such as {listing(backed[:1])}" if backed else ""
         message = "A vGPU guest cannot make MIG instances: the host does the cutting."
-        raise findings.fatal("mig-not-supported", "mig", message, f"Remove mig{instead}.")
+        findings.fatal("mig-not-supported", "mig", message, f"Remove mig{instead}.")
     if not spec.template:
         message = "The vGPU has to come with the template, and the pool names none of its own."
         findings.error("vgpu-template", "vgpuProfile", message, f"Add template: a VM template that holds {profile}.")

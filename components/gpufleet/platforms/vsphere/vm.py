@@ -8,7 +8,7 @@ import pulumi_vsphere as vsphere
 
 from gpufleet.deploy.args import InputText
 from gpufleet.deploy.component import Component
-from gpufleet.platforms.args import PoolArgs
+from gpufleet.platforms.args import CommonPoolArgs
 from gpufleet.platforms.vsphere import guestinfo
 from gpufleet.platforms.vsphere.clone import clone_vm
 from gpufleet.platforms.vsphere.cluster_plan import VmPlan, plan_site
@@ -19,7 +19,7 @@ from gpufleet.spec.pool import Host, VmKeys, VmOnHost
 from gpufleet.spec.values import Text
 
 
-class VsphereGpuVmArgs(Site, VmOnHost, VmKeys, PoolArgs):
+class VsphereGpuVmArgs(Site, VmOnHost, VmKeys, CommonPoolArgs):
     host: Text
     """The ESXi host, as vCenter names it."""
     template: Text
@@ -43,10 +43,10 @@ class VsphereGpuVm(Component):
         args: VsphereGpuVmArgs,
         opts: pulumi.ResourceOptions | None = None,
         *,
-        plan: tuple[VspherePoolPlan, VmPlan] | None = None,
+        _plan: tuple[VspherePoolPlan, VmPlan] | None = None,
     ) -> None:
         site = args.part(Vsphere)
-        self.plan, vm = plan or _plan_alone(name, args, site)
+        self.plan, vm = _plan or _plan_alone(name, args, site)
         super().__init__("VsphereGpuVm", name, opts)
         if args.ignition is None:
             settings = cloud_init_settings(vm, site, "#cloud-config\n" if args.user_data is None else args.user_data)

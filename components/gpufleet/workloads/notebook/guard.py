@@ -45,6 +45,8 @@ _SAFE_WHEN_PUBLISHED = (
         f"singleuser.{key}*"
         for key in ("extraLabels", "extraAnnotations", "serviceAccountName", "cloudMetadata.", "uid", "fsGid")
     ),
+    *(f"{part}.image.{key}" for part in ("hub", "singleuser", "proxy.chp") for key in ("pullPolicy", "pullSecrets")),
+    *(f"hub.config.JupyterHub.{key}" for key in ("log_level", "cookie_max_age_days", "active_server_limit")),
     "proxy.service.loadBalancerIP",
     "proxy.service.loadBalancerSourceRanges",
     "proxy.service.annotations.service.beta.kubernetes.io/*",
@@ -60,12 +62,13 @@ def check_overrides(ours: Json, final: Json, hub: WorkloadRequest) -> None:
     for keys in [*changed, *removed[:1]]:
         path = ".".join(keys)
         forbidden = keys in removed or (_matches(path, _NEVER) and changed[keys] is not False)
-        if forbidden or (hub.spec.domain and not _matches(path, _SAFE_WHEN_PUBLISHED)):
+        # An annotation or label on the Service can have some controller publish it.
+        exposed = hub.spec.domain or path.startswith("proxy.service.")
+        if forbidden or (exposed and not _matches(path, _SAFE_WHEN_PUBLISHED)):
             hub.findings.top.fatal(
                 "hub-open",
                 f"software.values.jupyterhub.{path}",
-                f"Setting this to {shown(changed.get(keys))} could let anyone into the hub, "
-                "or publish it without a login.",
+                f"Setting this to {shown(changed.get(keys))} is not known to keep the hub closed to strangers.",
                 "Remove it. Publish a hub with the workload's domain and auth.",
             )
 

@@ -7,13 +7,13 @@ from dataclasses import replace
 from gpufleet import charts
 from gpufleet.kube.objects import Bundle, Json, bundle, merged, present, pruned
 from gpufleet.kube.quantity import parse_quantity
-from gpufleet.plans import controller_tolerations
+from gpufleet.plans import FrontDoor, controller_tolerations
 from gpufleet.versions import below
 from gpufleet.workloads import pods
 from gpufleet.workloads.jobs import STARTUP_SECONDS
 from gpufleet.workloads.notebook.guard import check_overrides
 from gpufleet.workloads.notebook.login import plan_login
-from gpufleet.workloads.notebook.publishing import IapAccess, plan_publishing
+from gpufleet.workloads.notebook.publishing import plan_publishing
 from gpufleet.workloads.request import WorkloadRequest
 
 _HUB_KEYS = ("domain", "auth", "tls", "storage_class")
@@ -26,13 +26,19 @@ _IMAGES = {
 }
 
 
-def plan_hub(notebooks: Sequence[tuple[WorkloadRequest, str]], cluster_name: str) -> tuple[Bundle, IapAccess | None]:
+def plan_hub(notebooks: Sequence[tuple[WorkloadRequest, str]], cluster_name: str) -> tuple[Bundle, FrontDoor | None]:
     requests = [request for request, _ in notebooks]
     hub = _hub_request(requests)
-    software, traits = hub.software, hub.pool.cluster
+    software, traits = hub.software, hub.pool.traits
     if traits.kubernetes_version and below(traits.kubernetes_version, "1.28"):
         message = f"JupyterHub's chart needs Kubernetes 1.28 or later, not {traits.kubernetes_version}."
         hub.findings.error("kubernetes-version", "kind", message, "Upgrade the cluster.")
+    if below(software.jupyterhub_version or charts.JUPYTERHUB.version, charts.JUPYTERHUB.version):
+        message = (
+            f"gpufleet's login settings are for chart {charts.JUPYTERHUB.version} and later; "
+            "an older one may ignore them."
+        )
+        hub.findings.top.fatal("hub-open", "software.jupyterhubVersion", message, "Remove it, or use a later version.")
     login, secret = plan_login(hub)
     publishing = plan_publishing(hub, cluster_name)
     common = {
@@ -70,7 +76,7 @@ def _hub_request(requests: Sequence[WorkloadRequest]) -> WorkloadRequest:
         if other := next((r for r in stated if getattr(r.spec, key) != getattr(stated[0].spec, key)), None):
             written = type(other.spec).model_fields[key].alias or key
             message = f"The notebooks of one namespace share a hub, and {stated[0].name} has another {written}."
-            raise other.findings.fatal(
+            raise other.findings.abandon(
                 "hub-conflict", written, message, "Make them agree, or give this one its own namespace."
             )
         if stated:
@@ -118,7 +124,7 @@ def _images(hub: WorkloadRequest) -> Json:
 
 
 def _storage(hub: WorkloadRequest) -> Json:
-    storage_class, traits = hub.spec.storage_class, hub.pool.cluster
+    storage_class, traits = hub.spec.storage_class, hub.pool.traits
     if not storage_class and not traits.has_storage_class:
         message = "No StorageClass is known to exist here, so notebooks keep no files after they stop."
         hub.findings.note("notebook-storage", "", message, "Set storageClass to keep each user's home folder.")

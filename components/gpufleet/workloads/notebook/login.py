@@ -18,6 +18,15 @@ _KEYS_OF_TYPES = {
     "entra": (*_OAUTH_KEYS, "tenant_id"),
     "oidc": (*_OAUTH_KEYS, "authorize_url", "token_url", "userdata_url"),
 }
+# Where people register themselves, anyone could otherwise claim an allowed address.
+_VERIFIED_EMAILS_ONLY = """\
+def refuse_unverified_email(authenticator, handler, authentication):
+    if authentication["auth_state"]["oauth_user"].get("email_verified") in (False, "false"):
+        return None
+    return authentication
+
+c.GenericOAuthenticator.post_auth_hook = refuse_unverified_email
+"""
 _REQUIRED = ("client_id", "tenant_id", "authorize_url", "token_url", "userdata_url")
 
 
@@ -27,10 +36,12 @@ def plan_login(hub: WorkloadRequest) -> tuple[Json, Secret]:
     if domain and not auth:
         message = f"The notebook is published at {domain} without auth, so anyone could start a shell on a GPU."
         fix = "Add auth: {type: iap, oidc or entra, allowedUsers: [...]}, or remove domain to use port-forward."
-        raise findings.fatal("hub-open", "domain", message, fix)
+        raise findings.abandon("hub-open", "domain", message, fix)
     if auth and not domain:
         message = f"Logging in with {auth.type} needs a domain to come back to."
-        raise findings.fatal("missing-key", "auth", message, "Add domain, or remove auth to use a generated password.")
+        raise findings.abandon(
+            "missing-key", "auth", message, "Add domain, or remove auth to use a generated password."
+        )
     if not auth:
         variable, value, values = "HUB_PASSWORD", PASSWORD, _with_password()
     elif auth.type == "iap":
@@ -99,6 +110,5 @@ def _with_oauth(auth: Auth, hub: WorkloadRequest) -> Json:
         entra = settings | {"tenant_id": auth.tenant_id}
         return {"config": {"JupyterHub": {"authenticator_class": "azuread"}, "AzureAdOAuthenticator": entra}}
     urls = {"authorize_url": auth.authorize_url, "token_url": auth.token_url, "userdata_url": auth.userdata_url}
-    return {
-        "config": {"JupyterHub": {"authenticator_class": "generic-oauth"}, "GenericOAuthenticator": settings | urls}
-    }
+    config = {"JupyterHub": {"authenticator_class": "generic-oauth"}, "GenericOAuthenticator": settings | urls}
+    return {"config": config, "extraConfig": {"gpufleet": _VERIFIED_EMAILS_ONLY}}

@@ -1,30 +1,19 @@
 """How a hub is reached: by port-forward, behind IAP, or over HTTPS of its own."""
 
-import json
 from dataclasses import dataclass
 
-from gpufleet.kube.objects import Json, Manifest, body
-from gpufleet.text import slug
+from gpufleet.kube.objects import Json, Manifest
+from gpufleet.plans import FrontDoor
 from gpufleet.workloads.request import WorkloadRequest
 
 _INSIDE_ONLY = {"service": {"type": "ClusterIP"}}
-_NAME = "jupyterhub"
-
-
-@dataclass(frozen=True)
-class IapAccess:
-    """What IAP needs outside the cluster."""
-
-    address_name: str
-    domain: str
-    users: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Publishing:
     values: Json
     objects: tuple[Manifest, ...] = ()
-    iap: IapAccess | None = None
+    iap: FrontDoor | None = None
 
 
 def plan_publishing(hub: WorkloadRequest, cluster_name: str) -> Publishing:
@@ -39,49 +28,15 @@ def plan_publishing(hub: WorkloadRequest, cluster_name: str) -> Publishing:
         )
     if auth.type != "iap":
         return _with_own_https(hub, domain)
-    if not hub.pool.cluster.has_iap:
-        raise findings.fatal(
+    if not (front_door := hub.pool.traits.iap):
+        raise findings.abandon(
             "iap-unavailable", "auth.type", "Only GKE can put IAP in front of a hub.", "Use oidc or entra."
         )
     hub.spec.refuse(["tls"], "with iap, where Google provides the certificate", findings)
     message = f"The certificate is issued only once {domain} points at the hub's address, which can take an hour."
     findings.note("prerequisites", "domain", message, "After pulumi up, make an A record from the output notebooks.")
-    users = tuple(sorted(set(auth.allowed_users)))
-    return _behind_iap(hub.namespace, IapAccess(slug(f"{cluster_name}-{hub.namespace}", 63), domain, users))
-
-
-def _behind_iap(namespace: str, iap: IapAccess) -> Publishing:
-    backend = {
-        "iap": {"enabled": True},
-        # The default of 30 seconds cuts the connection to a notebook's kernel.
-        "timeoutSec": 86400,
-        "healthCheck": {"type": "HTTP", "requestPath": "/hub/health", "port": 8000},
-    }
-    redirect = {"redirectToHttps": {"enabled": True}}
-    objects = (
-        Manifest("backend", body("cloud.google.com/v1", "BackendConfig", _NAME, namespace, spec=backend)),
-        Manifest(
-            "certificate",
-            body("networking.gke.io/v1", "ManagedCertificate", _NAME, namespace, spec={"domains": [iap.domain]}),
-        ),
-        Manifest("frontend", body("networking.gke.io/v1beta1", "FrontendConfig", _NAME, namespace, spec=redirect)),
-    )
-    to_backend = {
-        "cloud.google.com/neg": '{"ingress": true}',
-        "cloud.google.com/backend-config": json.dumps({"default": _NAME}),
-    }
-    # GKE's controller goes by this annotation, and ignores an Ingress that has only ingressClassName.
-    annotations = {
-        "kubernetes.io/ingress.class": "gce",
-        "kubernetes.io/ingress.global-static-ip-name": iap.address_name,
-        "networking.gke.io/managed-certificates": _NAME,
-        "networking.gke.io/v1beta1.FrontendConfig": _NAME,
-    }
-    values = {
-        "proxy": {"service": {"type": "ClusterIP", "annotations": to_backend}},
-        "ingress": {"enabled": True, "hosts": [iap.domain], "annotations": annotations},
-    }
-    return Publishing(values, objects, iap)
+    door = front_door(cluster_name, hub.namespace, domain, tuple(sorted(set(auth.allowed_users))))
+    return Publishing(door.values, door.objects, door)
 
 
 def _with_own_https(hub: WorkloadRequest, domain: str) -> Publishing:
@@ -91,12 +46,12 @@ def _with_own_https(hub: WorkloadRequest, domain: str) -> Publishing:
             "Add tls: {email: <contact>} for Let's Encrypt, or tls: {secretName: <TLS Secret>}, "
             "which ingressClass needs."
         )
-        raise findings.fatal("missing-key", "tls", f"A hub at {domain} needs one source for its certificate.", fix)
+        raise findings.abandon("missing-key", "tls", f"A hub at {domain} needs one source for its certificate.", fix)
     if tls.ingress_class:
         certificate = [{"hosts": [domain], "secretName": tls.secret_name}]
         ingress = {"enabled": True, "ingressClassName": tls.ingress_class, "hosts": [domain], "tls": certificate}
         return Publishing({"proxy": _INSIDE_ONLY, "ingress": ingress})
-    if hub.pool.cluster.has_load_balancer is False:
+    if hub.pool.traits.has_load_balancer is False:
         message = "A new kubeadm cluster has no load balancer, so the hub would never get an address."
         findings.error(
             "no-load-balancer", "tls", message, "Install an ingress controller, and set ingressClass and secretName."

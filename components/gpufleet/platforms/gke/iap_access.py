@@ -6,12 +6,14 @@ import pulumi
 import pulumi_gcp as gcp
 
 from gpufleet.deploy.component import Component
-from gpufleet.workloads.notebook.publishing import IapAccess
+from gpufleet.plans import FrontDoor
 
 
-def grant(owner: Component, iap: IapAccess) -> tuple["gcp.compute.GlobalAddress", pulumi.Output[str]]:
-    """The hub's address, and the number of its project."""
-    address = gcp.compute.GlobalAddress(owner.name_of("address"), name=iap.address_name, opts=owner.child())
+def grant(owner: Component, iap: FrontDoor) -> tuple["gcp.compute.GlobalAddress", pulumi.Output[str]]:
+    """The hub's address, and the number of its project. These stay Pulumi's after a handover to GitOps."""
+    address = gcp.compute.GlobalAddress(
+        owner.name_of("address"), name=iap.address_name, opts=owner.child(retain_on_delete=False)
+    )
     for user in iap.users:
         # GKE names the backend service later, so the role is the project's, held to this host by a condition.
         gcp.iap.WebTypeComputeIamMember(
@@ -20,7 +22,7 @@ def grant(owner: Component, iap: IapAccess) -> tuple["gcp.compute.GlobalAddress"
             role="roles/iap.httpsResourceAccessor",
             member=f"{'serviceAccount' if user.endswith('.gserviceaccount.com') else 'user'}:{user}",
             condition={"title": iap.address_name, "expression": f"request.host == {json.dumps(iap.domain)}"},
-            opts=owner.child(),
+            opts=owner.child(retain_on_delete=False),
         )
     project = gcp.organizations.get_project_output(address.project, opts=pulumi.InvokeOptions(parent=owner))
     return address, project.number

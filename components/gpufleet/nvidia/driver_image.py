@@ -1,0 +1,88 @@
+"""Whether there is one driver image for all the nodes on which the operator installs a driver."""
+
+import re
+from collections.abc import Sequence
+
+from gpufleet.findings import Findings, Severity
+from gpufleet.kube.objects import dig
+from gpufleet.plans import PoolPlan
+from gpufleet.spec.software import Software
+from gpufleet.text import listing, shown
+from gpufleet.versions import below, version
+
+ON_THE_HOST = "install a driver on the nodes and set software.preinstalledDriver: true"
+
+_OLDEST_RELEASES = {"ubuntu": "22.04", "rhel": "8", "rocky": "8", "rhcos": "0"}
+_SPELLINGS = {"coreos": "rhcos", "red hat": "rhel"}
+
+
+def check_driver_image(pools: Sequence[PoolPlan], driver: str, software: Software, findings: Findings) -> None:
+    _check_systems(pools, software, findings)
+    _check_vgpu(pools, software, findings)
+    if software.precompiled_driver and not software.driver_repository:
+        _check_precompiled(pools, driver, findings)
+
+
+def system_of(pool: PoolPlan) -> tuple[str, str]:
+    """Family and release, from `ubuntu24.04` or from `Ubuntu 24.04.1 LTS`, as kubectl prints it."""
+    text = pool.software.os or ""
+    letters = re.split(r"[^a-z]", text)[0]
+    family = next((name for spelling, name in _SPELLINGS.items() if spelling in text), letters.removesuffix("linux"))
+    release = re.search(r"([0-9]{2})\.?(04|10)|([0-9]{1,3})", text)
+    if not release or family == "rhcos":
+        return family, ""
+    return family, f"{release[1]}.{release[2]}" if release[1] else release[3] + (".04" if family == "ubuntu" else "")
+
+
+def _check_systems(pools: Sequence[PoolPlan], software: Software, findings: Findings) -> None:
+    systems = {pool.path: system_of(pool) for pool in pools if pool.software.os}
+    for path, (family, release) in systems.items() if not software.driver_repository else ():
+        if family not in _OLDEST_RELEASES or (release and below(release, _OLDEST_RELEASES[family])):
+            severity: Severity = "warning" if release == "20.04" else "error"
+            message = f"NVIDIA publishes no current driver image for {shown(family + release)}."
+            findings.add(severity, "node-os", f"{path}.os", message, f"Use Ubuntu, RHEL or Rocky, or {ON_THE_HOST}.")
+            return
+    families, releases = ({part for system in systems.values() if (part := system[n])} for n in (0, 1))
+    one_for_each_pool = dig(software.values, "gpu-operator", "driver", "nvidiaDriverCRD", "enabled")
+    if (len(families) > 1 or len(releases) > 1) and not one_for_each_pool:
+        names = listing(sorted(set(map("".join, systems.values()))), "and")
+        message = f"The operator runs one driver image for the cluster, and the pools have {names}."
+        findings.error("node-os", f"{[*systems][-1]}.os", message, f"Use one system for all pools, or {ON_THE_HOST}.")
+
+
+def _check_precompiled(pools: Sequence[PoolPlan], driver: str, findings: Findings) -> None:
+    branch = version(driver)[0]
+    for pool in pools:
+        family, release = system_of(pool)
+        if pool.software.vgpu or not pool.traits.has_precompiled_kernel or family not in ("", "ubuntu"):
+            lacking = f"the nodes of pool {pool.name}"
+        elif branch < 580 or (branch, release) == (580, "26.04"):
+            lacking = f"branch {branch} on the nodes of pool {pool.name}"
+        else:
+            continue
+        findings.error(
+            "driver-version",
+            "software.values.gpu-operator.driver.usePrecompiled",
+            f"NVIDIA publishes no precompiled driver for {lacking}.",
+            "Remove it. There are images only for Ubuntu's generic, Azure, AWS and Oracle kernels, from branch 580.",
+        )
+
+
+def _check_vgpu(pools: Sequence[PoolPlan], software: Software, findings: Findings) -> None:
+    if not (guests := [pool for pool in pools if pool.software.vgpu]):
+        return
+    path = f"{guests[0].path}.vgpuProfile"
+    if cards := [pool for pool in pools if not pool.software.vgpu]:
+        message = (
+            f"The operator installs one driver for the cluster, and a vGPU needs another than the pool {cards[0].name}."
+        )
+        fix = "Make two clusters, or put each driver in its pool's template and set software.preinstalledDriver: true."
+        findings.error("vgpu-driver", path, message, fix)
+    elif software.driver_repository in (None, "nvcr.io/nvidia") or "." not in (software.driver_version or ""):
+        findings.error(
+            "vgpu-driver",
+            path,
+            "The operator's own driver does not load on a vGPU, and NVIDIA publishes no image of the guest driver.",
+            "Build one from your vGPU software, and set software.driverRepository and a full driverVersion, "
+            f"with vgpuLicenseSecret or the secret vgpuLicenseToken; or {ON_THE_HOST}.",
+        )
