@@ -1,3 +1,4 @@
+import gc
 import os
 from typing import NamedTuple
 
@@ -7,6 +8,9 @@ from hypothesis import HealthCheck, settings
 from gpufleet.cli import main
 
 os.environ["PULUMI_ERROR_OUTPUT_STRING"] = "1"
+
+# The SDKs make millions of long-lived objects, which the default setting would walk again and again.
+gc.set_threshold(100_000)
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)

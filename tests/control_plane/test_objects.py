@@ -82,7 +82,7 @@ def test_what_render_writes(tool, control_plane, tmp_path, gpufleet):
             ).stdout
             for index in out.rglob("kustomization.yaml")
         )
-        # Flux's own Kustomization is checked in tests/upstream/test_charts.py.
+        # Flux's own Kustomization is checked in test_charts.py.
         validate(
             control_plane, [body for body in yaml.load_all(built, yaml.CSafeLoader) if body["kind"] != "Kustomization"]
         )

@@ -3,11 +3,10 @@
 import json
 from pathlib import Path
 
-import yaml
-
 from gpufleet import program
 from gpufleet.cli.plan import resources_of
 from gpufleet.cli.stacks import check_stack
+from gpufleet.gitops.export import as_text
 from gpufleet.kube.objects import Manifest, Release
 from gpufleet.planning import plan_stack
 from gpufleet.simulation import simulate
@@ -84,7 +83,7 @@ def example_resources(name):
 def write_stack(folder, config, name="test"):
     path = folder / f"Pulumi.{name}.yaml"
     keys = {key if ":" in key else f"gpufleet:{key}": value for key, value in config.items()}
-    path.write_text(yaml.safe_dump({"config": keys}))
+    path.write_text(as_text([{"config": keys}]))
     return path
 
 

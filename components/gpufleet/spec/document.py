@@ -11,6 +11,7 @@ import yaml
 from gpufleet.spec import limits, scalars
 from gpufleet.text import shown
 
+TOO_DEEP = f"values are nested deeper than the limit of {limits.NESTING} levels"
 KeyPath = tuple[str | int, ...]
 
 _Parser = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -43,6 +44,8 @@ def load(content: bytes) -> Document:
         raise UnreadableError("this is binary data, or text in another encoding; save it as UTF-8") from None
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
+        if "nesting depth" in (error.problem or ""):
+            raise UnreadableError(TOO_DEEP, line) from None
         advice = "check its indentation (spaces, not tabs), quotes and brackets"
         raise UnreadableError(f"not valid YAML: {error.problem}; {advice}", line) from None
     except yaml.YAMLError:
@@ -52,7 +55,7 @@ def load(content: bytes) -> Document:
 def measure(value: Any, depth: int = 0) -> tuple[int, int]:
     """How many values and characters something holds. Raises UnreadableError if it nests too deeply."""
     if depth > limits.NESTING:
-        raise UnreadableError(f"values are nested deeper than the limit of {limits.NESTING} levels")
+        raise UnreadableError(TOO_DEEP)
     if not isinstance(value, dict | list):
         return 1, len(value) if isinstance(value, str) else 0
     parts = [measure(part, depth + 1) for part in ([*value, *value.values()] if isinstance(value, dict) else value)]
@@ -84,7 +87,7 @@ class _Builder:
             self.spend(*measure(self.anchors[event.anchor], len(keys)), line)
             return self.anchors[event.anchor]
         if len(keys) > limits.NESTING:
-            raise UnreadableError(f"values are nested deeper than the limit of {limits.NESTING} levels", line)
+            raise UnreadableError(TOO_DEEP, line)
         self.spend(1, len(getattr(event, "value", "")), line)
         if isinstance(event, yaml.ScalarEvent):
             value = self.scalar(event, keys, line)

@@ -43,9 +43,7 @@ class Project:
         zones: dict[str, dict[str, int]] = {}
         silent: set[str] = set()
         with _one_line_errors():
-            for page in self._call(
-                compute_v1.AcceleratorTypesClient, "aggregated_list", return_partial_success=True
-            ).pages:
+            for page in self._call(compute_v1.AcceleratorTypesClient, "aggregated_list").pages:
                 silent |= {scope.rpartition("/")[2] for scope in page.unreachables}
                 for scope, listed in page.items.items():
                     living = (

@@ -6,8 +6,8 @@ root=${GPUFLEET_ROOT:-}
 set -a
 # shellcheck source=/dev/null
 source "$root/etc/gpufleet/node.env"
-DEBIAN_FRONTEND=noninteractive
 set +a
+export DEBIAN_FRONTEND=noninteractive
 
 retry() {
   for attempt in 1 2 3 4 5; do

@@ -1,0 +1,116 @@
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tests.support.stacks import EXAMPLES, EXISTING, example_resources, of_type, write_stack
+
+APP = {"image": "example.com/app"}
+
+
+def contents(folder):
+    return {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def documents(folder, kind):
+    everything = (body for path in sorted(folder.rglob("*.yaml")) for body in yaml.safe_load_all(path.read_text()))
+    return [body for body in everything if body["kind"] == kind and "metadata" in body]
+
+
+@pytest.fixture
+def render(tmp_path, gpufleet):
+    def run(*options, tool="flux", out="out", **workloads):
+        config = {
+            "cluster": EXISTING,
+            "pools": {"p": {"gpu": "l4", "nodeNames": ["n"]}},
+            "workloads": workloads,
+            "token": "plain-1234",
+        }
+        config["workloads"]["keep"] = APP | {"env": {"TOKEN": {"secret": "token"}}}
+        return gpufleet("render", write_stack(tmp_path, config), "--format", tool, "--out", tmp_path / out, *options)
+
+    return run
+
+
+def test_flux_gets_the_releases_that_pulumi_deploys_in_order(tmp_path, gpufleet):
+    gpufleet("render", EXAMPLES["gke-lab"], "--format", "flux", "--out", tmp_path, "--repo-path", "clusters/lab")
+    releases = {body["spec"]["releaseName"]: body["spec"] for body in documents(tmp_path, "HelmRelease")}
+    for deployed in of_type(example_resources("gke-lab"), "Release"):
+        spec = releases[deployed.inputs["name"]]
+        assert (spec.get("values", {}), spec["storageNamespace"]) == (
+            deployed.inputs["values"],
+            deployed.inputs["namespace"],
+        )
+    assert releases["gpu-operator"]["dependsOn"] == [{"name": "node-feature-discovery"}]
+    assert [step["spec"]["path"] for step in documents(tmp_path, "Kustomization")] == [
+        "./clusters/lab/step-2",
+        "./clusters/lab/step-3",
+    ]
+    assert documents(tmp_path / "step-2", "TrainingRuntime")
+    assert documents(tmp_path / "step-3", "TrainJob")
+
+
+def test_no_argo_wave_waits_for_what_a_later_one_brings(tmp_path, gpufleet):
+    gpufleet("render", EXAMPLES["gke-lab"], "--format", "argocd", "--out", tmp_path)
+    kinds = ("Application", "TrainingRuntime", "TrainJob", "ManagedCertificate")
+    waves = {
+        (kind, body["metadata"]["name"][:3]): int(body["metadata"]["annotations"]["argocd.argoproj.io/sync-wave"])
+        for kind in kinds
+        for body in documents(tmp_path, kind)
+    }
+    ordered = [waves["Application", name] for name in ("nod", "gpu", "kub")] + [
+        waves["TrainingRuntime", "ddp"],
+        waves["TrainJob", "ddp"],
+    ]
+    assert ordered == sorted(set(ordered))
+    assert waves["ManagedCertificate", "jup"] == waves["Application", "jup"]
+
+
+@pytest.mark.parametrize("tool", ["flux", "argocd"])
+def test_the_same_bytes_each_time_with_no_secret_and_no_node(tool, render, tmp_path):
+    assert "Provide the Secret default/keep-env: TOKEN" in render(tool=tool, out="one").out
+    render(tool=tool, out="deep/two")
+    assert contents(tmp_path / "one") == contents(tmp_path / "deep/two")
+    assert documents(tmp_path / "one", "Node") == documents(tmp_path / "one", "Secret") == []
+    assert not any(
+        text in content for content in contents(tmp_path / "one").values() for text in (b"plain-1234", b"pulumi.com/")
+    )
+
+
+def test_text_that_go_would_read_as_a_number_is_quoted(render, tmp_path):
+    render(w=APP | {"command": ["1e3", "y", "0o7"]})
+    assert all(word in (tmp_path / "out/workload.w.yaml").read_text() for word in ('"1e3"', '"y"', '"0o7"'))
+
+
+def test_it_removes_its_own_stale_files_and_nobody_elses(render, tmp_path):
+    out = tmp_path / "out"
+    render(old=APP | {"kind": "training"})
+    (out / "mine.yaml").write_text("kind: Mine\n")
+    (out / "copy.yaml").write_bytes((out / "nfd.yaml").read_bytes())
+    before = contents(out)
+
+    assert render("--check").status == 1
+    assert contents(out) == before
+    assert (render().status, render("--check").status) == (0, 0)
+    assert {"mine.yaml", "copy.yaml"} <= contents(out).keys()
+    assert not list(out.glob("step-*"))
+
+
+def test_a_file_in_the_way_a_refused_stack_or_a_failed_write_leaves_the_folder_as_it_was(render, tmp_path, monkeypatch):
+    out = tmp_path / "out"
+    render(old=APP)
+    (out / "workload.theirs.yaml").write_text("kind: Theirs\n")
+    before = contents(out)
+    assert (render(theirs=APP).status, render(bad={"gpus": 9}).status) == (2, 1)
+
+    replace = Path.replace
+
+    def fail_at_the_last(source, target):
+        if source.name.startswith("new-") and target.name == "kustomization.yaml":
+            raise OSError("No space left on device")
+        return replace(source, target)
+
+    monkeypatch.setattr(Path, "replace", fail_at_the_last)
+    assert render(new=APP | {"kind": "training"}).status == 2
+    assert contents(out) == before
+    assert not list(out.glob("step-*"))

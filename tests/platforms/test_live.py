@@ -1,0 +1,216 @@
+"""`check --live` with the real SDK clients, against a server on loopback that gives recorded and documented replies."""
+
+import datetime
+import ipaddress
+import json
+import shutil
+import ssl
+import threading
+import time
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
+
+import pytest
+from azure.core.credentials import AccessToken
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import ec
+from google.oauth2.credentials import Credentials
+
+from gpufleet.catalog import tables
+from gpufleet.platforms.aks import live as azure_live
+from gpufleet.platforms.google import live as google_live
+from tests.support.lanes import upstream
+from tests.support.stacks import AKS, GKE, write_stack
+from tools import refresh_catalog
+
+EAST = AKS | {"location": "eastus2"}
+
+
+def certificate(folder):
+    key, name = (
+        ec.generate_private_key(ec.SECP256R1()),
+        x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, "test")]),
+    )
+    now = datetime.datetime.now(datetime.UTC)
+    builder = x509.CertificateBuilder(
+        name, name, key.public_key(), 1, now - datetime.timedelta(1), now + datetime.timedelta(1)
+    )
+    builder = builder.add_extension(
+        x509.SubjectAlternativeName([x509.IPAddress(ipaddress.ip_address("127.0.0.1"))]), False
+    )
+    private = key.private_bytes(
+        serialization.Encoding.PEM, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()
+    )
+    (folder / "server.pem").write_bytes(
+        builder.sign(key, hashes.SHA256()).public_bytes(serialization.Encoding.PEM) + private
+    )
+    return str(folder / "server.pem")
+
+
+@pytest.fixture
+def cloud(tmp_path, monkeypatch):
+    """`replies` maps a part of the request's address to a body, a status, or seconds to stall. It answers only GET."""
+    replies = {}
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            reply = next((reply for part, reply in replies.items() if part in self.path), 404)
+            if isinstance(reply, float):
+                return time.sleep(reply)
+            body = json.dumps(
+                {"error": {"code": reply, "message": "denied"}} if isinstance(reply, int) else reply
+            ).encode()
+            self.send_response(reply if isinstance(reply, int) else 200)
+            self.send_header("Content-Type", "application/json")
+            self.send_header("Content-Length", str(len(body)))
+            self.end_headers()
+            return self.wfile.write(body)
+
+        def log_message(self, *_):
+            pass
+
+    pem, tls = certificate(tmp_path), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(pem)
+    server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+    server.socket = tls.wrap_socket(server.socket, server_side=True)
+    threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+    url = f"https://127.0.0.1:{server.server_port}"
+    monkeypatch.setenv("REQUESTS_CA_BUNDLE", pem)
+    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+    token = SimpleNamespace(get_token=lambda *_, **__: AccessToken("fake", 2**33))
+    azure = azure_live.client_for(token, "sub", base_url=url, read_timeout=1, retry_total=0)
+    google = google_live.Project("project", Credentials("fake"), {"api_endpoint": url}, timeout=1)
+    monkeypatch.setattr(azure_live, "connect", lambda _: azure)
+    monkeypatch.setattr(google_live, "connect", lambda _: google)
+    yield SimpleNamespace(replies=replies, url=url)
+    server.shutdown()
+    server.server_close()
+
+
+@pytest.fixture
+def azure(cloud):
+    first, *rest = json.loads(upstream("azure/resource-skus-eastus2.json").read_text())["value"]
+    cloud.replies["page-2"] = {"value": rest}
+    cloud.replies["/skus"] = {"value": [first], "nextLink": f"{cloud.url}/page-2"}
+    cloud.replies["/usages"] = json.loads(upstream("azure/usages-westus.json").read_text())
+    return cloud.replies
+
+
+@pytest.fixture
+def google(cloud):
+    def zone(*names):
+        return {"acceleratorTypes": [{"name": name, "maximumCardsPerInstance": 8} for name in names]}
+
+    machine = {
+        "name": "a2-highgpu-1g",
+        "guestCpus": 12,
+        "accelerators": [{"guestAcceleratorType": "nvidia-tesla-a100", "guestAcceleratorCount": 1}],
+    }
+    newer = machine | {"name": "a2-highgpu-3g", "guestCpus": 36, "memoryMb": 261120}
+    cloud.replies["pageToken=2"] = {"items": {"zones/us-central1-b": zone("nvidia-tesla-a100", "nvidia-l4")}}
+    cloud.replies["/acceleratorTypes"] = {
+        "items": {
+            "zones/us-central1-a": {"warning": {"code": "NO_RESULTS_ON_PAGE"}},
+            "zones/us-west3-a": zone("nvidia-tesla-a100"),
+        },
+        "unreachables": ["zones/us-central1-c"],
+        "nextPageToken": "2",
+    }
+    cloud.replies["/machineTypes"] = {"items": [machine, newer, {"name": "g2-standard-4"}]}
+    quotas = {"NVIDIA_A100_GPUS": (4, 1), "PREEMPTIBLE_NVIDIA_A100_GPUS": (0, 0)}
+    cloud.replies["/regions/"] = {
+        "quotas": [{"metric": name, "limit": limit, "usage": used} for name, (limit, used) in quotas.items()]
+    }
+    cloud.replies["/projects/project"] = {"quotas": [{"metric": "GPUS_ALL_REGIONS", "limit": -1, "usage": 0}]}
+    return cloud.replies
+
+
+@pytest.fixture
+def live(tmp_path, gpufleet):
+    def run(cluster, **keys):
+        result = gpufleet(
+            "check", write_stack(tmp_path, {"cluster": cluster, "pools": {"p": keys}}), "--live", "--json"
+        )
+        codes = ("not-available", "quota-too-low", "live-unknown")
+        return [
+            (f["severity"], f["code"], f["message"])
+            for f in json.loads(result.out)["stacks"][0]["findings"]
+            if f["code"] in codes
+        ]
+
+    return run
+
+
+def test_azure_reports_the_shortfall_under_the_quotas_own_name(azure, live):
+    ((severity, code, message),) = live(EAST, gpu="t4", maxNodes=3)
+    assert (severity, code) == ("error", "quota-too-low")
+    assert "12 vCPUs of Standard NCASv3_T4 Family" in message
+    assert live(EAST, gpu="t4", spot=True) == []
+
+
+def test_azure_follows_pages_and_takes_an_absent_quota_for_unknown(azure, live):
+    assert [(severity, code) for severity, code, _ in live(EAST, gpu="h100-nvl")] == [("warning", "live-unknown")]
+    assert live(EAST, gpu="h200", gpusPerNode=8)[0][1] == "not-available"
+
+
+@pytest.mark.parametrize(
+    ("kind", "zones", "blocked"),
+    [("Location", [], True), ("Zone", [], False), ("Zone", ["1"], False), ("Zone", ["2"], True)],
+)
+def test_an_azure_restriction_blocks_the_region_or_only_its_zones(kind, zones, blocked, azure, live):
+    restriction = {
+        "type": kind,
+        "values": ["eastus2"],
+        "restrictionInfo": {"zones": ["2"]},
+        "reasonCode": "NotAvailableForSubscription",
+    }
+    azure["/skus"]["value"][0]["restrictions"] = [restriction]
+    assert ("not-available" in [code for _, code, _ in live(EAST, gpu="a100-80gb", zones=zones)]) == blocked
+
+
+@pytest.mark.parametrize(
+    ("keys", "expected"),
+    [
+        ({"maxNodes": 3}, []),
+        ({"maxNodes": 3, "spot": True}, []),
+        ({"maxNodes": 4}, [("warning", "quota-too-low")]),
+        ({"maxNodes": 5, "spot": True}, [("error", "quota-too-low")]),
+        ({"zones": ["a"]}, [("error", "not-available")]),
+        ({"zones": ["c"]}, [("warning", "live-unknown")]),
+        ({"gpu": "l4"}, [("warning", "live-unknown")]),
+    ],
+)
+def test_google(keys, expected, google, live):
+    assert [finding[:2] for finding in live(GKE, **{"gpu": "a100-40gb", "zones": ["b"]} | keys)] == expected
+
+
+@pytest.mark.parametrize("reply", [403, 3.0], ids=["denied", "stalled"])
+@pytest.mark.parametrize("cluster", [EAST, GKE], ids=["azure", "google"])
+def test_no_answer_is_unknown_and_never_a_pass(cluster, reply, cloud, live):
+    cloud.replies["/"] = reply
+    assert {finding[:2] for finding in live(cluster, gpu="a100-80gb")} == {("warning", "live-unknown")}
+
+
+@pytest.mark.parametrize("cluster", [EAST, GKE], ids=["azure", "google"])
+def test_without_an_account_nothing_is_asked(cluster, live, monkeypatch):
+    for module in (azure_live, google_live):
+        monkeypatch.setattr(module, "os", SimpleNamespace(environ={}))
+    ((_, code, message),) = live(cluster, gpu="a100-80gb")
+    assert (code, "is named in" in message) == ("live-unknown", True)
+
+
+def test_a_refresh_adds_and_marks_rows_and_removes_none(azure, google, tmp_path):
+    data = shutil.copytree(tables.DATA, tmp_path / "data")
+    refresh_catalog.refresh_google(google_live.connect({}), data, "2027-01-01")
+    refresh_catalog.refresh_azure(azure_live.connect({}), data, "2027-01-01", ["eastus2"])
+
+    zones, sizes = (data / "google-gpu-zones.csv").read_text(), (data / "azure-availability.csv").read_text()
+    assert "us-west3-a,a2-standard,nvidia-tesla-a100,,2027-01-01,\n" in zones
+    assert "us-central1-a,a2-standard,nvidia-tesla-a100,,2026-10-13,2027-01-01\n" in zones
+    assert "us-central1-c,a2-standard,nvidia-tesla-a100,,2026-10-13,\n" in zones
+    assert "a2-highgpu-3g,a2-standard,nvidia-tesla-a100,1,1,36,255," in (data / "google-machines.csv").read_text()
+    assert "Standard_NC24ads_A100_v4,eastus2,yes,2,yes," in sizes
+    assert "Standard_ND96isr_H200_v5,eastus2,no," in sizes
+    assert sizes.count("\n") >= (tables.DATA / "azure-availability.csv").read_text().count("\n")
+    assert "google-availability,2027-01-01" in (data / "dates.csv").read_text()

@@ -1,0 +1,180 @@
+"""Our inputs against the Google provider's own schema, Azure's official models, and the charts' defaults."""
+
+import json
+import os
+import re
+import subprocess
+from enum import Enum
+from pathlib import Path
+
+import pytest
+import yaml
+from azure.mgmt.containerservice import models
+
+from gpufleet import charts
+from gpufleet.kube.objects import dig, leaves
+from tests.support import lanes
+from tests.support.stacks import AKS, EXAMPLES, GCE, GKE, example_resources, of_type, resources
+
+SUBNET = "/subscriptions/s/resourceGroups/g/providers/Microsoft.Network/virtualNetworks/v/subnets/n"
+EVERYTHING = {
+    "registry": "example.com/m",
+    "imagePullSecrets": ["pull"],
+    "metrics": {"serviceMonitor": True},
+    "proxy": "http://p",
+}
+TRAINING = {"w": {"kind": "training", "image": "example.com/app", "pool": "a"}}
+GOOGLE_POOLS = {
+    "a": {"gpu": "h100-80gb", "flexStart": True, "mig": "all-1g.10gb", "timeSlicing": 2, "taints": ["a:NoExecute"]},
+    "b": {"gpu": "b200", "gpusPerNode": 8, "reservation": "r", "zones": ["b"]},
+    "c": {"gpu": "v100", "spot": True, "minCpuPlatform": "skylake", "mps": 4},
+}
+FURTHER_STACKS = [
+    {
+        "cluster": GKE | {"adminCidrs": ["203.0.113.0/24"], "gke": {"network": "n", "subnetwork": "s"}},
+        "pools": GOOGLE_POOLS,
+        "software": {"installer": "managed"},
+    },
+    {"cluster": GKE, "pools": {"a": {"gpu": "v100", "os": "cos"}}, "software": EVERYTHING, "workloads": TRAINING},
+    *(
+        {"cluster": GCE | {"location": "us-central1-b"}, "pools": {"a": keys | {"taints": [], "mps": None}}}
+        for keys in GOOGLE_POOLS.values()
+    ),
+    {
+        "cluster": AKS | {"aks": {"subnetId": SUBNET}},
+        "pools": {"a": {"gpu": "a10", "os": "azurelinux", "diskType": "ephemeral", "zones": [1]}},
+    },
+    {
+        "cluster": {"platform": "existing", "distribution": "k3s"},
+        "pools": {"a": {"gpu": "t4", "mps": 2, "taints": ["a:NoSchedule"]}},
+        "software": {"installer": "device-plugin", "registry": "example.com"},
+        "workloads": TRAINING,
+    },
+]
+DEFAULTS = {
+    "gpu-operator": "operator/values/gpu-operator.yaml",
+    "node-feature-discovery": "operator/values/node-feature-discovery.yaml",
+    "nvidia-device-plugin": "operator/values/nvidia-device-plugin.yaml",
+    "kubeflow-trainer": "workloads/trainer/values.yaml",
+}
+# The charts read these, but their defaults have them only as comments or not at all. test_charts.py sees them take effect.
+NOT_IN_DEFAULTS = ("validator.cuda.env", "dcgm.imagePullSecrets", "dcgmExporter.imagePullSecrets", "nfd.enabled")
+TERRAFORM_NAMES = {"serviceaccount_account": "service_account", "projects_iam_member": "project_iam_member"}
+
+
+@pytest.fixture(scope="module")
+def registered():
+    return [
+        r
+        for stack in (*map(example_resources, EXAMPLES), *(resources(**stack) for stack in FURTHER_STACKS))
+        for r in stack
+    ]
+
+
+def snake(name):
+    return re.sub(r"(?<=[a-z0-9])([A-Z])|(?<=[A-Z])([A-Z])(?=[a-z])", lambda m: f"_{m[0]}", name).lower()
+
+
+def as_terraform(inputs, block):
+    """Pulumi writes the name of a list of blocks in the plural."""
+    blocks, converted = block.get("block_types", {}), {}
+    for key, value in inputs.items():
+        name = next((n for n in (snake(key), snake(key)[:-1]) if n in blocks), snake(key))
+        inner = (
+            [as_terraform(item, blocks[name]["block"]) for item in (value if isinstance(value, list) else [value])]
+            if name in blocks
+            else None
+        )
+        converted[name] = value if inner is None else inner
+    return converted
+
+
+def test_google_inputs_pass_the_providers_validation(registered, tmp_path):
+    tofu = Path(lanes.tool("tofu"))
+    (tmp_path / "rc").write_text(
+        f'provider_installation {{\n filesystem_mirror {{\n path = "{tofu.parents[1] / "plugins"}"\n }}\n}}\n'
+    )
+
+    def run(*arguments, **content):
+        providers = {"required_providers": {"google": {"source": "registry.terraform.io/hashicorp/google"}}}
+        (tmp_path / "main.tf.json").write_text(
+            json.dumps({"terraform": providers, **content}).replace("(known after up)", "example")
+        )
+        env = os.environ | {"TF_CLI_CONFIG_FILE": str(tmp_path / "rc")}
+        return subprocess.run(
+            [tofu, *arguments], cwd=tmp_path, env=env, capture_output=True, text=True, check=False
+        ).stdout
+
+    run("init", "-backend=false")
+    (provider,) = json.loads(run("providers", "schema", "-json"))["provider_schemas"].values()
+    declared = {}
+    for number, resource in enumerate(r for r in registered if r.type.startswith("gcp:")):
+        module, kind = re.fullmatch(r"gcp:(\w+)/\w+:(\w+)", resource.type).groups()
+        name = "google_" + TERRAFORM_NAMES.get(plain := f"{module}_{snake(kind)}", plain)
+        declared.setdefault(name, {})[f"r{number}"] = as_terraform(
+            resource.inputs, provider["resource_schemas"][name]["block"]
+        )
+
+    assert [
+        (d["summary"], d["detail"]) for d in json.loads(run("validate", "-json", resource=declared))["diagnostics"]
+    ] == []
+    next(iter(declared["google_container_node_pool"].values()))["node_config"][0]["spots"] = True
+    assert not json.loads(run("validate", "-json", resource=declared))["valid"]
+
+
+def assert_fits_model(inputs, model):
+    model()
+    fields = {field._rest_name: name for name, field in model._attr_to_rest_field.items()}
+    hints = {
+        name: hint for base in reversed(model.__mro__) for name, hint in getattr(base, "__annotations__", {}).items()
+    }
+    for key, value in inputs.items():
+        assert key in fields, f"{model.__name__} has no {key}"
+        for kind in (getattr(models, name) for name in re.findall(r"_models\.(\w+)", str(hints[fields[key]]))):
+            for item in value if isinstance(value, list) else [value]:
+                if issubclass(kind, Enum):
+                    assert item in [member.value for member in kind], f"{key}: {item}"
+                else:
+                    assert_fits_model(item, kind)
+
+
+def test_aks_inputs_are_fields_and_enums_of_the_official_models(registered):
+    def without(inputs, *keys):
+        return {key: value for key, value in inputs.items() if key not in ("resourceName", "resourceGroupName", *keys)}
+
+    for cluster in of_type(registered, "ManagedCluster"):
+        assert_fits_model(
+            {"identity": cluster.inputs["identity"], "properties": without(cluster.inputs, "identity", "location")},
+            models.ManagedCluster,
+        )
+    for pool in of_type(registered, "AgentPool"):
+        assert_fits_model({"properties": without(pool.inputs, "agentPoolName")}, models.AgentPool)
+    with pytest.raises(AssertionError, match="driver: none"):
+        assert_fits_model({"properties": {"gpuProfile": {"driver": "none"}}}, models.AgentPool)
+
+
+def has_key(defaults, keys):
+    """Below an empty map or a scalar, anything may stand."""
+    for key in keys:
+        if not isinstance(defaults, dict) or not defaults:
+            return True
+        if key not in defaults:
+            return False
+        defaults = defaults[key]
+    return True
+
+
+@pytest.mark.parametrize("chart", DEFAULTS)
+def test_our_helm_keys_are_the_charts_and_the_catalog_knows_all_of_those(chart, registered):
+    defaults = yaml.safe_load(lanes.upstream(DEFAULTS[chart]).read_text())
+    if jobset := dig(defaults, "jobset"):
+        jobset |= yaml.safe_load(lanes.upstream("workloads/trainer/jobset-values.yaml").read_text())
+    ours = {
+        keys
+        for r in of_type(registered, "Release")
+        if r.inputs["name"] == chart
+        for keys, _ in leaves(r.inputs["values"])
+    }
+    assert ours
+    assert {".".join(keys) for keys in ours if not has_key(defaults, keys)} <= set(NOT_IN_DEFAULTS)
+    assert [keys for keys in (*ours, *dict(leaves(defaults))) if not has_key(charts._known_keys()[chart], keys)] == []

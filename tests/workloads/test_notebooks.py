@@ -1,0 +1,219 @@
+import asyncio
+import json
+import threading
+import time
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from types import SimpleNamespace
+
+import jsonschema
+import jwt
+import pytest
+import yaml
+from cryptography.hazmat.primitives.asymmetric import ec
+from jupyterhub.app import JupyterHub
+from tornado.web import HTTPError
+from traitlets.config import Config
+
+from gpufleet.kube.objects import merged
+from tests.support.lanes import upstream
+from tests.support.stacks import AKS, GCE, GKE, OPENSHIFT, found, of_type, only, plan, resources, values, verdict
+
+POOLS = {"p": {"gpu": "a100-80gb"}}
+USERS = {"allowedUsers": ["Ada@example.com"]}
+PUBLISHED = {"kind": "notebook", "domain": "lab.example.com"}
+IAP = PUBLISHED | {"auth": USERS | {"type": "iap"}}
+ENTRA = PUBLISHED | {
+    "auth": USERS | {"type": "entra", "clientId": "c", "tenantId": "t"},
+    "tls": {"email": "ops@example.com"},
+}
+URLS = dict.fromkeys(("authorizeUrl", "tokenUrl", "userdataUrl"), "https://id.example.com/x")
+OIDC = PUBLISHED | {
+    "auth": USERS | {"type": "oidc", "clientId": "c"} | URLS,
+    "tls": {"secretName": "tls", "ingressClass": "nginx"},
+}
+PRIVATE = {"kind": "notebook", "memory": "8Gi", "env": {"J": '{"a": 1}'}, "volumes": {"d": {"mountPath": "/d"}}}
+KEY = ec.generate_private_key(ec.SECP256R1())
+
+
+def hub(notebook, cluster=GKE, **software):
+    return values(plan(cluster, POOLS, workloads={"lab": notebook}, software=software), "jupyterhub")
+
+
+def authenticator(chart, **overrides):
+    """The real class, configured as the chart's jupyterhub_config.py does it."""
+    config = Config()
+    for section, settings in merged(chart["hub"]["config"], overrides).items():
+        config[section].update(settings)
+    for code in chart["hub"].get("extraConfig", {}).values():
+        exec(code, {"c": config, "__name__": "jupyterhub_config"})
+    return JupyterHub(config=config).authenticator_class(config=config)
+
+
+def log_in(auth, data=None, **headers):
+    user = asyncio.run(auth.get_authenticated_user(SimpleNamespace(request=SimpleNamespace(headers=headers)), data))
+    return user and user["name"]
+
+
+@pytest.mark.parametrize(
+    ("cluster", "notebook"), [(GKE, IAP), (AKS, ENTRA), (AKS, OIDC), (GCE, PRIVATE), (OPENSHIFT, PRIVATE)]
+)
+def test_the_merged_values_pass_the_charts_schema(cluster, notebook):
+    defaults = yaml.safe_load(upstream("workloads/jupyterhub/values.yaml").read_text())
+    schema = json.loads(upstream("workloads/jupyterhub/values.schema.json").read_text())
+    jsonschema.validate(
+        merged(defaults, hub(notebook, cluster, registry="example.com/m", imagePullSecrets=["p"])), schema
+    )
+
+
+def test_without_a_domain_only_the_generated_password_lets_in(monkeypatch):
+    chart = hub(PRIVATE, GCE)
+    monkeypatch.setenv("HUB_PASSWORD", "generated-password")
+    assert log_in(authenticator(chart), {"username": "ada", "password": "generated-password"}) == "ada"
+    assert log_in(authenticator(chart), {"username": "ada", "password": "guess"}) is None
+    assert (chart["proxy"], "ingress" in chart) == ({"service": {"type": "ClusterIP"}}, False)
+    assert (chart["singleuser"]["storage"]["type"], chart["hub"]["db"]["type"], chart["cull"]["enabled"]) == (
+        "none",
+        "sqlite-memory",
+        True,
+    )
+    assert chart["singleuser"]["profileList"][0]["kubespawner_override"]["environment"]["J"].format() == '{"a": 1}'
+    assert only(resources(GCE, POOLS, workloads={"lab": PRIVATE}), "RandomPassword").inputs["length"] == 32
+
+
+def test_notebooks_of_one_namespace_are_profiles_of_one_hub():
+    workloads = {"a": IAP, "b": {"kind": "notebook", "gpus": 0}, "c": {"kind": "notebook", "namespace": "other"}}
+    hubs = [
+        r.inputs
+        for r in of_type(resources(GKE, POOLS, workloads=workloads), "Release")
+        if r.inputs["name"] == "jupyterhub"
+    ]
+    profiles = {
+        hub["namespace"]: [profile["slug"] for profile in hub["values"]["singleuser"]["profileList"]] for hub in hubs
+    }
+    assert profiles == {"jupyterhub": ["a", "b"], "other": ["c"]}
+
+
+@pytest.mark.parametrize("managed_by", ["pulumi", "gitops"])
+def test_iap_gets_an_address_and_access_for_this_host_only(managed_by):
+    registered = resources(GKE, POOLS, workloads={"lab": IAP}, software={"managedBy": managed_by})
+    access = only(registered, "WebTypeComputeIamMember").inputs
+    assert (access["member"], access["condition"]["expression"]) == (
+        "user:ada@example.com",
+        'request.host == "lab.example.com"',
+    )
+    assert only(registered, "GlobalAddress").inputs["name"] in hub(IAP)["ingress"]["annotations"].values()
+    assert bool(of_type(registered, "Release")) == (managed_by == "pulumi")
+
+
+@pytest.mark.parametrize(
+    ("notebook", "override"),
+    [
+        (PRIVATE, {"proxy": {"service": {"type": "LoadBalancer"}}}),
+        (PRIVATE, {"proxy": {"service": {"annotations": {"example.com/expose": "true"}}}}),
+        (PRIVATE, {"proxy": "none"}),
+        (PRIVATE, {"ingress": {"enabled": True}}),
+        (PRIVATE, {"httpRoute": {"enabled": True}}),
+        (PRIVATE, {"hub": {"service": {"type": "NodePort"}}}),
+        (IAP, {"hub": {"config": {"JupyterHub": {"authenticator_class": "dummy"}}}}),
+        (IAP, {"hub": {"config": {"IapAuthenticator": {"keys_url": "https://example.com"}}}}),
+        (IAP, {"hub": {"extraConfig": {"z": "c.JupyterHub.authenticator_class = 'dummy'"}}}),
+        (IAP, {"hub": {"args": ["--JupyterHub.authenticator_class=dummy"]}}),
+        (IAP, {"hub": {"existingSecret": "other-values"}}),
+        (ENTRA, {"hub": {"config": {"Authenticator": {"allow_all": True}}}}),
+        (ENTRA, {"hub": {"config": {"AzureAdOAuthenticator": {"allow_all": True}}}}),
+        (ENTRA, {"proxy": {"https": {"enabled": False}}}),
+        (ENTRA, {"singleuser": {"cmd": "jupyter-lab"}}),
+    ],
+)
+def test_no_value_opens_a_hub_even_if_the_finding_is_ignored(notebook, override):
+    result = verdict(
+        GKE,
+        POOLS,
+        workloads={"lab": notebook},
+        software={"values": {"jupyterhub": override}},
+        checks={"ignore": ["hub-open"]},
+    )
+    assert set(found(result)) == {"hub-open"}
+
+
+def test_harmless_values_pass():
+    chart = hub(IAP, values={"jupyterhub": {"cull": {"timeout": 600}, "singleuser": {"storage": {"capacity": "50Gi"}}}})
+    assert chart["cull"]["timeout"] == 600
+
+
+@pytest.mark.parametrize(
+    ("notebook", "claims", "name"),
+    [
+        (OIDC, {"email": "ada@example.com", "email_verified": True}, "ada@example.com"),
+        (OIDC, {"email": "ada@example.com", "email_verified": False}, None),
+        (OIDC, {"email": "eve@example.com"}, None),
+        (ENTRA, {"preferred_username": "ADA@example.com", "name": "Ada"}, "ada@example.com"),
+        (ENTRA, {"preferred_username": "eve@example.com", "name": "ada@example.com"}, None),
+    ],
+)
+def test_oauth_lets_in_only_the_allowed_users(notebook, claims, name):
+    auth = authenticator(hub(notebook, AKS))
+
+    async def provider_answered(handler, data):
+        return {
+            "name": auth.user_info_to_username(claims),
+            "admin": None,
+            "auth_state": {auth.user_auth_state_key: claims},
+        }
+
+    auth.authenticate = provider_answered
+    try:
+        assert log_in(auth) == name
+    except HTTPError as refusal:
+        assert (refusal.status_code, name) == (403, None)
+
+
+@pytest.fixture(scope="module")
+def googles_keys():
+    class Keys(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(200)
+            self.end_headers()
+            key = jwt.algorithms.ECAlgorithm.to_jwk(KEY.public_key(), as_dict=True) | {"kid": "1", "alg": "ES256"}
+            self.wfile.write(json.dumps({"keys": [key]}).encode())
+
+    server = HTTPServer(("127.0.0.1", 0), Keys)
+    threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+    yield f"http://127.0.0.1:{server.server_port}"
+    server.shutdown()
+    server.server_close()
+
+
+def signed(key=KEY, algorithm="ES256", **changes):
+    now = int(time.time())
+    claims = {
+        "iss": "https://cloud.google.com/iap",
+        "aud": "/projects/123/global/backendServices/456",
+        "email": "ada@example.com",
+    }
+    return jwt.encode(claims | {"iat": now - 5, "exp": now + 600} | changes, key, algorithm, {"kid": "1"})
+
+
+TOKENS = {
+    "valid": lambda: signed(),
+    "forged": lambda: signed(ec.generate_private_key(ec.SECP256R1())),
+    "unsigned": lambda: signed(None, "none"),
+    "expired": lambda: signed(exp=int(time.time()) - 60),
+    "another project": lambda: signed(aud="/projects/1234/global/backendServices/456"),
+    "another service": lambda: signed(aud="/projects/123/global/backendServices/4567"),
+    "another issuer": lambda: signed(iss="https://example.com"),
+    "user not allowed": lambda: signed(email="eve@example.com"),
+    "absent": lambda: "",
+}
+
+
+@pytest.mark.parametrize("token", TOKENS)
+def test_the_iap_authenticator_trusts_only_a_valid_signed_header(token, googles_keys, monkeypatch):
+    monkeypatch.setenv("IAP_PROJECT_NUMBER", "123")
+    chart = hub(merged(IAP, {"auth": {"backendServiceId": 456}}))
+    headers = {
+        "x-goog-iap-jwt-assertion": TOKENS[token](),
+        "x-goog-authenticated-user-email": "accounts.google.com:ada@example.com",
+    }
+    name = log_in(authenticator(chart, IapAuthenticator={"keys_url": googles_keys}), **headers)
+    assert name == ("ada@example.com" if token == "valid" else None)
