@@ -57,7 +57,7 @@ DEFAULTS = {
     "nvidia-device-plugin": "operator/values/nvidia-device-plugin.yaml",
     "kubeflow-trainer": "workloads/trainer/values.yaml",
 }
-# The charts read these, but their defaults have them only as comments or not at all. test_charts.py sees them take effect.
+# The charts read these, but their defaults do not list them. test_charts.py sees them take effect.
 NOT_IN_DEFAULTS = ("validator.cuda.env", "dcgm.imagePullSecrets", "dcgmExporter.imagePullSecrets", "nfd.enabled")
 TERRAFORM_NAMES = {"serviceaccount_account": "service_account", "projects_iam_member": "project_iam_member"}
 

@@ -75,7 +75,8 @@ def test_derived_machines_and_zones_never_move():
             for pool in on_google(
                 region, {"gpu": gpu, "gpusPerNode": machine.gpu_count}, machine.provisioning
             ).draft.pools:
-                choice = f"{pool.machine.type} {pool.machine.zones[0]} {pool.placement.disk_type} {pool.placement.type.local_ssds}"
+                disks = f"{pool.placement.disk_type} {pool.placement.type.local_ssds}"
+                choice = f"{pool.machine.type} {pool.machine.zones[0]} {disks}"
                 choices.add(f"gke {region} {machine.gpu_count} x {gpu}: {choice}\n")
     for size in (size for size in azure.sizes().values() if size.default):
         (pool,) = verdict(

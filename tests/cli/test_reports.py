@@ -23,7 +23,8 @@ def test_stacks_come_in_the_order_given_and_the_worst_status_counts(tmp_path, gp
 
 
 def test_check_imports_no_pulumi_and_has_no_colour_in_a_pipe():
-    script = "import sys; from gpufleet.cli import main; main(sys.argv[1:]); assert not [m for m in sys.modules if 'pulumi' in m]"
+    script = "import sys; from gpufleet.cli import main; main(sys.argv[1:]); "
+    script += "assert not [m for m in sys.modules if 'pulumi' in m]"
     done = subprocess.run(
         [sys.executable, "-c", script, "check", *EXAMPLES.values()], capture_output=True, text=True, check=True
     )

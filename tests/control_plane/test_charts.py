@@ -1,4 +1,4 @@
-"""The real charts, rendered with our values. They are not part of this project: see GPUFLEET_CHARTS in docs/testing.md."""
+"""The real charts, rendered with our values. They are not in this project: see GPUFLEET_CHARTS in docs/testing.md."""
 
 import json
 import os

@@ -195,7 +195,7 @@ def signed(key=KEY, algorithm="ES256", **changes):
 
 
 TOKENS = {
-    "valid": lambda: signed(),
+    "valid": signed,
     "forged": lambda: signed(ec.generate_private_key(ec.SECP256R1())),
     "unsigned": lambda: signed(None, "none"),
     "expired": lambda: signed(exp=int(time.time()) - 60),

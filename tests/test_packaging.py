@@ -1,0 +1,64 @@
+"""What is shipped: the wheel, the hook and the pipeline examples."""
+
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import pytest
+import yaml
+
+from tests.support import lanes
+from tests.support.stacks import EXAMPLES, ROOT
+
+PIPELINES = ROOT / "examples" / "pipelines"
+WITH_ONLY_GCP = """
+import os, sys
+sys.modules.update(pulumi_azure_native=None, pulumi_vsphere=None)
+import gpufleet
+from gpufleet.cli import main
+
+assert gpufleet.__file__.startswith(os.getcwd())
+for name in gpufleet.__all__:
+    try:
+        getattr(gpufleet, name)
+    except ModuleNotFoundError as error:
+        assert name.startswith(("Aks", "Vsphere")) and "pip install" in str(error), error
+assert main(["plan", "Pulumi.gke-lab.yaml"]) == main(["plan", "Pulumi.gce.yaml"]) == 0
+assert main(["check", "Pulumi.vsphere.yaml"]) == main(["explain", "gpu-retired"]) == 0
+assert main(["plan", "Pulumi.vsphere.yaml"]) == 2
+"""
+
+
+def test_the_wheel_works_outside_the_checkout_with_one_extra(tmp_path):
+    subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        assert "gpufleet/py.typed" in wheel.namelist()
+        wheel.extractall(tmp_path)
+    for example in EXAMPLES.values():
+        shutil.copy(example, tmp_path)
+    done = subprocess.run(
+        [sys.executable, "-c", WITH_ONLY_GCP], cwd=tmp_path, capture_output=True, text=True, check=False
+    )
+    assert done.returncode == 0, done.stderr
+    (hint,) = done.stderr.splitlines()
+    assert "[vsphere]" in hint
+
+
+def test_the_workflow_passes_actionlint():
+    command = [lanes.tool("actionlint"), PIPELINES / "github-actions.yaml"]
+    done = subprocess.run(command, env=os.environ | {"PATH": lanes.PATH}, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stdout
+
+
+@pytest.mark.parametrize(
+    ("path", "checked"),
+    [("stacks/Pulumi.gce.yaml", True), ("Pulumi.dev.yml", True), ("Pulumi.yaml", False), ("values.yaml", False)],
+)
+def test_the_hook_checks_stack_files_only(path, checked, gpufleet):
+    (hook,) = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
+    assert bool(re.search(hook["files"], path)) == checked
+    assert gpufleet(*shlex.split(hook["entry"])[1:], EXAMPLES["gce"]).status == 0
