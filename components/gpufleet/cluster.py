@@ -135,7 +135,7 @@ class GpuCluster(Component):
             )
 
     def _add_workloads(self, workloads: Workloads, ready: list[pulumi.Resource]) -> None:
-        options = self._in_cluster | {"provider": self.provider, "providers": None}
+        options: dict[str, Any] = self._in_cluster | {"provider": self.provider, "providers": None}
         ready += install(self, workloads.namespaces, self._secrets, after=ready, **options).values()
         trainer = install(self, workloads.trainer, after=ready, prefix=("trainer",), **options).values()
         args = GpuWorkloadArgs.model_construct(secrets=dict(self._secrets))

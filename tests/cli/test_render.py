@@ -114,3 +114,15 @@ def test_a_file_in_the_way_a_refused_stack_or_a_failed_write_leaves_the_folder_a
     assert render(new=APP | {"kind": "training"}).status == 2
     assert contents(out) == before
     assert not list(out.glob("step-*"))
+
+
+@pytest.mark.parametrize(("example", "server_side"), [("mixed-mig", False), ("gke-mig", True)])
+def test_an_operator_without_a_global_strategy_is_applied_client_side(example, server_side, gpufleet, tmp_path):
+    for tool in ("flux", "argocd"):
+        gpufleet("render", EXAMPLES[example], "--format", tool, "--out", tmp_path / tool)
+    flux, argo = (
+        next(body["spec"] for body in documents(tmp_path, kind) if body["metadata"]["name"] == "gpu-operator")
+        for kind in ("HelmRelease", "Application")
+    )
+    assert flux["install"].get("serverSideApply", True) == server_side
+    assert ("ServerSideApply=true" in argo["syncPolicy"]["syncOptions"]) == server_side

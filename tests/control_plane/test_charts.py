@@ -79,9 +79,8 @@ def test_the_charts_render_and_the_api_server_takes_the_result(name, control_pla
     ):
         rendered = template(release)
         control_plane.apply([{"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": release.namespace}}])
-        control_plane.apply(
-            [body for body in rendered if body["kind"] != "CustomResourceDefinition"], "--dry-run=server"
-        )
+        others = [body for body in rendered if body["kind"] != "CustomResourceDefinition"]
+        control_plane.apply(others, "--dry-run=server", f"--server-side={release.server_side}")
         if release.name == "gpu-operator":
             assert_takes_effect(release, rendered)
         assert any("node-feature-discovery-worker" in body["metadata"]["name"] for body in rendered) == (

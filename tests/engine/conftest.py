@@ -42,8 +42,10 @@ class Engine:
             "PULUMI_SKIP_CHECKPOINTS": "true",
             "PULUMI_EXPERIMENTAL": "true",
         }
-        self.run("stack", "init", "test")
+        # The plugins are on the PATH, so the engine need not ask pip for them, which takes half a second each time.
+        (self.folder / "pip.py").write_text('print("[]")\n')
         self.stack_file = self.folder / "stacks" / "Pulumi.test.yaml"
+        self.run("stack", "init", "test")
         self.salt = self.stack_file.read_text()
 
     def run(self, *arguments, succeeds=True):

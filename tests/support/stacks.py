@@ -14,7 +14,9 @@ from gpufleet.spec.stack import SECTIONS
 from gpufleet.spec.values import Config
 
 ROOT = Path(__file__).parents[2]
-EXAMPLES = {path.stem.removeprefix("Pulumi."): path for path in sorted((ROOT / "stacks").glob("Pulumi.*.yaml"))}
+# A stack without a record of its URNs is a user's own, and not ours to test.
+RECORDS = sorted((ROOT / "tests" / "recorded").glob("urns-*.txt"))
+EXAMPLES = {name: ROOT / "stacks" / f"Pulumi.{name}.yaml" for name in (p.stem.removeprefix("urns-") for p in RECORDS)}
 
 AKS = {"platform": "aks", "location": "westus2"}
 GKE = {"platform": "gke", "location": "us-central1"}

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from gpufleet import platforms
 from gpufleet.cli.terminal import UsageError
 from gpufleet.extras import install_hint, is_optional
-from gpufleet.findings import Finding, Findings, errors_in
+from gpufleet.findings import SEVERITIES, Finding, Findings, errors_in
 from gpufleet.planning import Plan, Verdict, plan_stack
 from gpufleet.spec import stack_file
 from gpufleet.spec.document import UnreadableError
@@ -60,7 +60,8 @@ def check_stack(stack: str, *, live: bool = False) -> Checked:
     _check_spellings(file, findings)
     if live and verdict.draft:
         _ask_the_cloud(verdict.draft, file, findings)
-    return Checked(name, replace(verdict, findings=findings.all), file)
+    in_order = sorted(findings.all, key=lambda found: (SEVERITIES.index(found.severity), file.line_of(found.path) or 0))
+    return Checked(name, replace(verdict, findings=tuple(in_order)), file)
 
 
 def _check_spellings(file: StackFile, findings: Findings) -> None:

@@ -78,10 +78,8 @@ def pool_lines(pool: PoolPlan, plan: Plan) -> Iterator[tuple[str, str]]:
 def total_lines(plan: Plan) -> Iterator[tuple[str, str]]:
     if any(pool.machine.provisioning for pool in plan.pools):
         least, most = plan.hourly_usd
-        yield (
-            "Cost",
-            f"{dollars(least)} an hour at minimum size, {dollars(most)} at maximum (GPU nodes only, list prices)",
-        )
+        known = f"{dollars(least)} an hour at minimum size, {dollars(most)} at maximum (GPU nodes only, list prices)"
+        yield "Cost", "unknown: the catalog lacks a price" if least is None else known
     for position, quota in enumerate(quotas_of(plan.pools)):
         instead = f" (or {quota.fallback}, if you have none of it)" if quota.fallback else ""
         yield "" if position else "Quota", f"{quota.name}: {plural(quota.amount, quota.unit)}{instead}"

@@ -76,7 +76,7 @@ def _application(release: Release, target: Target) -> Json:
         "destination": {"server": "https://kubernetes.default.svc", "namespace": release.namespace},
         "syncPolicy": {
             "automated": {"prune": True, "selfHeal": True},
-            "syncOptions": ["ServerSideApply=true", "RespectIgnoreDifferences=true"],
+            "syncOptions": [f"ServerSideApply={str(release.server_side).lower()}", "RespectIgnoreDifferences=true"],
         },
         "ignoreDifferences": _EXPECTED_DRIFT.get(chart.name),
     }

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import PurePosixPath
 
 from gpufleet.gitops.export import KUSTOMIZATION, Files, Target, annotated, kustomization, unique_name
-from gpufleet.kube.objects import Bundle, Json, Manifest, Release, body, present
+from gpufleet.kube.objects import Bundle, Json, Manifest, Release, body, merged, present
 
 NAMESPACE = "flux-system"
 
@@ -70,6 +70,8 @@ def _release(release: Release, after: list[str], target: Target) -> list[Json]:
         "upgrade": {"crds": "CreateReplace"},
         "values": release.values,
     }
+    if not release.server_side:
+        spec = merged(spec, {"install": {"serverSideApply": False}, "upgrade": {"serverSideApply": "disabled"}})
     keep = {f"{_PREFIX}/prune": "disabled"} if release.retain else None
     return [
         body("source.toolkit.fluxcd.io/v1", "HelmRepository", f"gpufleet-{name}", target.namespace, spec=repository),

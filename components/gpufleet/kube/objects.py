@@ -56,6 +56,8 @@ class Release:
     values: Json
     retain: bool = False
     timeout_seconds: int = 900
+    server_side: bool = True
+    """Whether what the chart renders may be applied server-side, as Flux and Argo CD do."""
 
 
 @dataclass(frozen=True)

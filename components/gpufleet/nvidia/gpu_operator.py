@@ -1,8 +1,22 @@
 """The GPU Operator, as a Helm release or through OLM."""
 
+from dataclasses import replace
+
 from gpufleet import charts
 from gpufleet.catalog.operators import OperatorRelease
-from gpufleet.kube.objects import Bundle, Chart, Json, Manifest, Secret, SecretValue, body, env_list, merged, pruned
+from gpufleet.kube.objects import (
+    Bundle,
+    Chart,
+    Json,
+    Manifest,
+    Secret,
+    SecretValue,
+    body,
+    dig,
+    env_list,
+    merged,
+    pruned,
+)
 from gpufleet.nvidia import node_configs, olm
 from gpufleet.nvidia.common import LayerRequest
 from gpufleet.nvidia.driver import kernel_modules
@@ -45,6 +59,8 @@ def plan_operator(request: LayerRequest, release: OperatorRelease, driver: str |
     chart = Chart(charts.GPU_OPERATOR.name, charts.GPU_OPERATOR.repository, release.version)
     values = merged(_images(request, release), pruned(settings), _chart_only(request))
     helm = charts.release(chart, namespace, values, request.software, request.findings)
+    # Without a strategy the chart renders "mig: null", which a server-side apply refuses and any other drops.
+    helm = replace(helm, server_side=bool(dig(helm.values, "mig", "strategy")))
     check_final_values(helm.values, request)
     return request.in_own_namespace("operator", namespace, [*licence, *installers], [helm])
 

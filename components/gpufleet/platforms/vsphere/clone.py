@@ -19,8 +19,9 @@ def clone_vm(
     datacenter = vsphere.get_datacenter_output(name=site.datacenter, opts=opts).id
     template = vsphere.get_virtual_machine_output(name=vm.template, datacenter_id=datacenter, opts=opts)
     compute = vsphere.get_compute_cluster_output(name=site.compute_cluster, datacenter_id=datacenter, opts=opts)
-    # A rebuilt template has a new id, which would replace every VM.
-    ignored = ["clone.templateUuid", *(f'extraConfig["{key}"]' for key in guestinfo.FIRST_BOOT_ONLY)]
+    # A rebuilt template has a new id, which would replace every VM. All of clone is ignored, because the engine
+    # would carry an ignored nested key, the old id, over to a VM that is replaced for another reason.
+    ignored = ["clone", *(f'extraConfig["{key}"]' for key in guestinfo.FIRST_BOOT_ONLY)]
     return vsphere.VirtualMachine(
         name,
         name=vm.name,
