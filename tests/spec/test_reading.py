@@ -38,6 +38,8 @@ SAME_AS_CLEAN = {
     "nvidia-smi": CLEAN.replace("a100-80gb", "NVIDIA A100-SXM4-80GB"),
 }
 UNREADABLE = {
+    "line 2 has a non-breaking space": "config:\n  a:\N{NO-BREAK SPACE}1\n  b: 2\n",
+    "Markdown fence": "```yaml\nconfig: {}\n```\n",
     "not valid YAML": b"config:\n  a: {b: 1\n",
     "repeated (first on line 2)": b"config:\n  a: 1\n  a: 2\n",
     "the same key": b"config:\n  pools: {}\n  gpufleet:pools: {}\n",

@@ -39,17 +39,27 @@ def load(content: bytes) -> Document:
         raise UnreadableError("the file is over the limit of 1 MB; split it into several stacks")
     utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        return _Builder(yaml.parse(content.decode("utf-16" if utf16 else "utf-8-sig"), _Parser)).build()
+        text = content.decode("utf-16" if utf16 else "utf-8-sig")
+        return _Builder(yaml.parse(text, _Parser)).build()
     except UnicodeError:
         raise UnreadableError("this is binary data, or text in another encoding; save it as UTF-8") from None
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
         if "nesting depth" in (error.problem or ""):
             raise UnreadableError(TOO_DEEP, line) from None
-        advice = "check its indentation (spaces, not tabs), quotes and brackets"
-        raise UnreadableError(f"not valid YAML: {error.problem}; {advice}", line) from None
+        raise UnreadableError(f"not valid YAML: {error.problem}; {_advice(text, line or 0)}", line) from None
     except yaml.YAMLError:
         raise UnreadableError("this is binary data, or text with control characters; save it as UTF-8") from None
+
+
+def _advice(text: str, line: int) -> str:
+    """Text pasted from a web page breaks in ways that are hard to see, and the parser may notice a line late."""
+    for number, written in list(enumerate(text.splitlines(), 1))[max(0, line - 2) : line]:
+        if "\N{NO-BREAK SPACE}" in written:
+            return f"line {number} has a non-breaking space: type a plain one"
+        if written.startswith("```"):
+            return f"line {number} is a Markdown fence: remove it"
+    return "check its indentation (spaces, not tabs), quotes and brackets"
 
 
 def measure(value: Any, depth: int = 0) -> tuple[int, int]:
