@@ -82,14 +82,14 @@ def _add_driver(settings: Json, plan: Plan, found: Inventory) -> None:
     driver = settings["driver"]
     systems = {"".join(system_of(pool)) for pool in plan.pools if pool.software.driver == "operator"}
     source = f"{plan.software.driver_repository or 'nvcr.io/nvidia'}/driver:{driver['version']}"
+    target = f"{driver.get('repository', 'nvcr.io/nvidia')}/driver:{driver['version']}"
     for system in sorted(systems):
         if system.startswith("ubuntu2") and not driver.get("usePrecompiled"):
-            found.images[f"{source}-{system}"] = (
-                f"{driver.get('repository', 'nvcr.io/nvidia')}/driver:{driver['version']}-{system}"
-            )
+            found.images[f"{source}-{system}"] = f"{target}-{system}"
         else:
             found.unknown.append(
                 f"The driver is {source}-<system>, such as -ubuntu24.04: the nodes decide the last part."
+                + (f" They ask for it as {target}-<system>." if target != source else "")
             )
     found.unknown.append(
         "The driver downloads kernel headers on each node: mirror the system's packages (driver.repoConfig)."

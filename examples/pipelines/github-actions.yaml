@@ -56,7 +56,7 @@ jobs:
           .venv/bin/gpufleet plan "$STACK" --format markdown > "$RUNNER_TEMP/plan.md"
           gh pr comment "$PULL_REQUEST" --body-file "$RUNNER_TEMP/plan.md" --edit-last --create-if-none
 
-      - uses: pulumi/actions@v6
+      - uses: pulumi/actions@v7
         with:
           command: ${{ github.event_name == 'push' && 'up' || 'preview' }}
           stack-name: ${{ env.STACK }}

@@ -126,3 +126,29 @@ def test_an_operator_without_a_global_strategy_is_applied_client_side(example, s
     )
     assert flux["install"].get("serverSideApply", True) == server_side
     assert ("ServerSideApply=true" in argo["syncPolicy"]["syncOptions"]) == server_side
+
+
+def test_secrets_that_the_stack_only_names_are_listed_too(render):
+    auth = {
+        "type": "entra",
+        "tenantId": "t",
+        "clientId": "c",
+        "clientSecret": "token",
+        "allowedUsers": ["a@example.com"],
+    }
+    hub = {"kind": "notebook", "domain": "lab.example.com", "auth": auth}
+    printed = render(
+        app=APP | {"env": {"KEY": {"secretName": "mine", "key": "api-key"}}},
+        one=hub | {"namespace": "one", "tls": {"secretName": "cert"}},
+        two=hub | {"namespace": "two", "tls": {"secretName": "cert", "ingressClass": "nginx"}},
+    ).out
+    for secret in ("default/mine: api-key", "one/cert: tls.crt", "two/cert: tls.crt"):
+        assert f"Provide the Secret {secret}" in printed
+
+
+def test_flux_steps_need_to_know_their_place_in_the_repository(render):
+    training = APP | {"kind": "training"}
+    assert "--repo-path" in render(w=training).err
+    assert "--repo-path" not in render("--repo-path", "clusters/lab", w=training).err
+    with pytest.raises(SystemExit, match="2"):
+        render("--repo-path", "/clusters/lab", w=training)

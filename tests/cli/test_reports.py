@@ -98,3 +98,10 @@ def test_images_lists_what_runs_under_the_mirrors_names_and_what_it_cannot_know(
     ]
     assert not any("dcgm" in source for source in images)
     assert any("driver:580.173.02-<system>" in line for line in found["unknown"])
+
+
+@pytest.mark.parametrize("command", ["images", "verify"])
+def test_a_refused_stack_is_json_too_when_json_is_asked_for(command, gpufleet, tmp_path):
+    (tmp_path / "Pulumi.bad.yaml").write_text("config: {cluster: {platform: nowhere}, pools: {p: {gpu: l4}}}")
+    run = gpufleet(command, tmp_path / "Pulumi.bad.yaml", "--json")
+    assert (run.status, json.loads(run.out)["stacks"][0]["findings"][0]["path"]) == (1, "cluster.platform")

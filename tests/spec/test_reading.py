@@ -83,7 +83,7 @@ def test_an_unreadable_file_gets_one_line(says, check):
 
 def test_a_folder_and_a_missing_stack_get_one_line(tmp_path, gpufleet):
     assert "is a folder" in gpufleet("check", tmp_path).err
-    assert "Did you mean gke-mig" in gpufleet("check", "gke-mgi").err
+    assert "did you mean gke-mig" in gpufleet("check", "gke-mgi").err
 
 
 def test_findings_carry_the_line_of_the_key_as_written(check):

@@ -10,6 +10,8 @@ from gpufleet.cli.terminal import UsageError, columns, dollars, print_json
 from gpufleet.platforms.base import Offer
 from gpufleet.text import choose_from, listing, near, shown
 
+_NOT_SOLD = "Neither cloud sells that GPU today; leave out --gpu to see what they do."
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--gpu", help="a model such as l4, or a family such as a100")
@@ -48,7 +50,9 @@ def run(options: argparse.Namespace) -> int:
     elif offers:
         _print_table(offers)
     else:
-        print("The catalog has no such offer. Leave out --location or --platform to see the others.")
+        narrowed = options.location or options.platform
+        advice = "Leave out --location or --platform to see the others." if narrowed else _NOT_SOLD
+        print(f"The catalog has no such offer. {advice}")
     return 0
 
 

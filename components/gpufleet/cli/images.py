@@ -3,9 +3,9 @@
 import argparse
 from dataclasses import asdict
 
+from gpufleet.cli.refusal import plan_or_report
 from gpufleet.cli.stacks import add_stack_argument, check_stack
 from gpufleet.cli.terminal import paragraph, print_json, styled
-from gpufleet.cli.text_report import plan_or_report
 from gpufleet.mirror import inventory
 
 
@@ -16,15 +16,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     checked = check_stack(options.stack)
-    if not (plan := plan_or_report(checked)):
+    if not (plan := plan_or_report(checked, json=options.json)):
         return checked.status
     found = inventory(plan)
     if options.json:
         images = [{"source": source, "target": target} for source, target in found.images.items()]
         print_json({"charts": [asdict(chart) for chart in found.charts], "images": images, "unknown": found.unknown})
         return 0
+    copy = f" -> {plan.software.chart_repository}" if plan.software.chart_repository else ""
     sections = {
-        "Charts": [f"  {chart.name} {chart.version} from {chart.repository}" for chart in found.charts],
+        "Charts": [f"  {chart.name} {chart.version} from {chart.repository}{copy}" for chart in found.charts],
         "Images": [
             f"  {source}" + (f" -> {target}" if target != source else "") for source, target in found.images.items()
         ],

@@ -1,12 +1,13 @@
 """Write a stack's in-cluster layer as manifests for Flux or Argo CD."""
 
 import argparse
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
+from gpufleet.cli.refusal import plan_or_report
 from gpufleet.cli.stacks import add_stack_argument, check_stack
 from gpufleet.cli.terminal import UsageError, complain
-from gpufleet.cli.text_report import plan_or_report
 from gpufleet.gitops import argocd, export, flux, folder
+from gpufleet.gitops.secrets import secrets_to_provide
 from gpufleet.kube.names import is_dns_label
 from gpufleet.planning import Plan
 from gpufleet.text import plural
@@ -24,7 +25,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--source", type=_name, default="flux-system", help="Flux's GitRepository that holds DIR (default: %(default)s)"
     )
     parser.add_argument(
-        "--repo-path", metavar="PATH", help="DIR, from the root of that repository (default: found from .git)"
+        "--repo-path",
+        type=_inside_repository,
+        metavar="PATH",
+        help="DIR, from the root of that repository (default: found from .git)",
     )
 
 
@@ -33,12 +37,8 @@ def run(options: argparse.Namespace) -> int:
     if not (plan := plan_or_report(checked)):
         return checked.status
     tool, out = _FORMATS[options.format], options.out
-    target = export.Target(
-        plan.cluster.name,
-        options.namespace or tool.NAMESPACE,
-        options.repo_path or _path_in_repository(out),
-        options.source,
-    )
+    repo_path = options.repo_path or _path_in_repository(out)
+    target = export.Target(plan.cluster.name, options.namespace or tool.NAMESPACE, repo_path or ".", options.source)
     texts = {name: export.as_text(objects) for name, objects in tool.export(plan.bundles, target).items()}
     secrets = _secrets(plan)
     texts[export.KUSTOMIZATION] = (
@@ -63,6 +63,10 @@ def run(options: argparse.Namespace) -> int:
         *(f"Provide the Secret {secret}" for secret in secrets),
         sep="\n",
     )
+    if flux.STEPS in texts and not repo_path:
+        complain(
+            f"{out} is in no git repository, so {flux.STEPS} takes it for the root of one. If not, set --repo-path."
+        )
     if plan.software.managed_by != "gitops":
         complain(
             "Pulumi also deploys these while software.managedBy is not gitops. "
@@ -78,13 +82,19 @@ def _secrets(plan: Plan) -> list[str]:
     named = [f"{name}: for pulling images, in each namespace" for name in software.image_pull_secrets]
     if software.vgpu_license_secret:
         named.append(f"{software.vgpu_license_secret}: the vGPU licence, in the operator's namespace")
-    return [*export.secrets_to_provide(plan.bundles), *named]
+    return [*secrets_to_provide(plan.bundles), *named]
 
 
-def _path_in_repository(out: Path) -> str:
+def _path_in_repository(out: Path) -> str | None:
     out = out.resolve()
-    root = next((parent for parent in (out, *out.parents) if (parent / ".git").exists()), out)
-    return out.relative_to(root).as_posix()
+    root = next((parent for parent in (out, *out.parents) if (parent / ".git").exists()), None)
+    return out.relative_to(root).as_posix() if root else None
+
+
+def _inside_repository(text: str) -> str:
+    if text.startswith("/") or ".." in PurePosixPath(text).parts:
+        raise argparse.ArgumentTypeError("write it from the repository's root, such as clusters/prod/gpus")
+    return text
 
 
 def _name(text: str) -> str:

@@ -32,17 +32,10 @@ def print_report(checked: Checked) -> None:
     )
 
 
-def plan_or_report(checked: Checked) -> Plan | None:
-    """For the commands whose result is something else: they show findings only if those stop them."""
-    if not checked.verdict.plan:
-        print_report(checked)
-    return checked.verdict.plan
-
-
 def print_findings(checked: Checked) -> None:
     for finding in checked.verdict.findings:
         if not checked.file:
-            complain(f"{checked.place_of(finding)}: {finding.message}; {finding.fix}")
+            complain(f"{checked.place_of(finding)}: {finding.message}; {finding.fix[:1].lower()}{finding.fix[1:]}")
             continue
         place, code = printable(checked.place_of(finding)), styled(f"[{finding.code}]", "faint")
         print(

@@ -5,9 +5,10 @@ import re
 import time
 from dataclasses import asdict
 
+from gpufleet.cli.refusal import plan_or_report
 from gpufleet.cli.stacks import add_stack_argument, check_stack
 from gpufleet.cli.terminal import UsageError, dollars, paragraph, print_json, styled
-from gpufleet.cli.text_report import offers_of, plan_or_report
+from gpufleet.cli.text_report import offers_of
 from gpufleet.planning import Plan
 from gpufleet.text import plural
 from gpufleet.verification.links import IdleNode, PoolState, idle_nodes, verify_pool
@@ -35,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     checked = check_stack(options.stack)
-    if not (plan := plan_or_report(checked)):
+    if not (plan := plan_or_report(checked, json=options.json)):
         return checked.status
     states, cluster = _watch(plan, options)
     idle = idle_nodes(plan.pools, cluster)

@@ -1,11 +1,11 @@
 """What the two formats share."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 import yaml
 
-from gpufleet.kube.objects import Bundle, Json, Release, Secret, SecretValue, merged
+from gpufleet.kube.objects import Json, Release, merged
 
 Files = dict[str, list[Json]]
 """The objects in each file, by its path in the folder."""
@@ -57,17 +57,3 @@ def unique_name(release: Release) -> str:
         if release.name != "jupyterhub" or release.namespace == release.name
         else f"hub-{release.namespace}"[:63]
     )
-
-
-def secrets_to_provide(bundles: Sequence[Bundle]) -> list[str]:
-    def content(value: str | SecretValue) -> str:
-        if isinstance(value, SecretValue):
-            return value.name if value.generated else f"the value of {value.name}"
-        return value.strip()
-
-    return [
-        f"{item.namespace}/{item.name}: " + "; ".join(f"{key} ({content(value)})" for key, value in item.data.items())
-        for bundle in bundles
-        for item in bundle
-        if isinstance(item, Secret)
-    ]

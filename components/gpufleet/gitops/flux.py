@@ -11,6 +11,7 @@ from gpufleet.gitops.export import KUSTOMIZATION, Files, Target, annotated, kust
 from gpufleet.kube.objects import Bundle, Json, Manifest, Release, body, merged, present
 
 NAMESPACE = "flux-system"
+STEPS = "steps.yaml"
 
 _PREFIX = "kustomize.toolkit.fluxcd.io"
 
@@ -31,7 +32,7 @@ def export(bundles: Sequence[Bundle], target: Target) -> Files:
                     last_shared = last_shared if bundle.name.startswith("hub.") else [unique_name(item)]
     first, *later = steps
     if later:
-        first["steps.yaml"] = [_step(number, target) for number in range(2, len(steps) + 1)]
+        first[STEPS] = [_step(number, target) for number in range(2, len(steps) + 1)]
     files = {**first, KUSTOMIZATION: kustomization(first)}
     for number, step_files in enumerate(later, 2):
         files |= {f"step-{number}/{name}": objects for name, objects in step_files.items()}

@@ -48,7 +48,7 @@ def locate(stack: str) -> Path:
     if Path(stack).exists():
         return Path(stack)
     advice = choose_from(stack, files) if files else "Give the path of a Pulumi.<stack>.yaml file."
-    raise UnreadableError(f"no such file or stack. {advice}")
+    raise UnreadableError(f"no such file or stack; {advice}")
 
 
 def read(path: Path) -> StackFile:

@@ -12,7 +12,7 @@ from gpufleet.plans import Machine, PoolPlan, Quota
 from gpufleet.platforms import cloud
 from gpufleet.platforms.base import DEFAULT_DISK_GB, Offer, PoolRequest
 from gpufleet.platforms.google.machines import choose_machine, gpu_of
-from gpufleet.platforms.google.zones import choose_zones
+from gpufleet.platforms.google.zones import RESTRICTIONS, choose_zones
 from gpufleet.text import listing, shown
 
 RESERVATION_KEY = "compute.googleapis.com/reservation-name"
@@ -91,7 +91,7 @@ def offers(platform: str) -> Iterator[Offer]:
             remarks = [
                 "" if machine.gpu_fraction == 1 else f"1/{1 / machine.gpu_fraction:g} of a card",
                 "" if "on-demand" in machine.provisioning else f"{listing(machine.provisioning)} only",
-                listed.restriction,
+                RESTRICTIONS.get(listed.restriction, ""),
             ]
             prices = on_demand, spot, date_of("google-prices")
             remark = "; ".join(filter(None, remarks))

@@ -15,7 +15,7 @@ from gpufleet.text import choose_from, listing, shown
 _INCOMPLETE_FROM = (9, 0)
 _FIRST_EDITION = "2026-10-13"
 _AI_ZONE = r"[a-z]+-[a-z]+[0-9]+-ai[0-9]+[a-z]"
-_RESTRICTIONS = {
+RESTRICTIONS = {
     "account-team": "needs your Google account team's approval",
     "ai-zone": "must be turned on in the project",
 }
@@ -109,7 +109,7 @@ def _check_listed(machine: MachineType, gpu: Gpu, zone: str, key: str, request: 
                 "gpu-not-in-zone", key, f"{zone} has not listed {machine.name} since {listed.withdrawn}.", fix
             )
         elif listed.restriction:
-            message = f"{machine.name} in {zone} {_RESTRICTIONS[listed.restriction]}."
+            message = f"{machine.name} in {zone} {RESTRICTIONS[listed.restriction]}."
             findings.warning("restricted-location", key, message, f"Arrange that first. Otherwise: {fix}")
     elif gpu.compute_capability >= _INCOMPLETE_FROM:
         message = f"The catalog of {date}, incomplete for GPUs this new, does not list {machine.name} ({gpu.name}) in "
