@@ -1,5 +1,7 @@
 """The Pulumi program. `pulumi up` and `gpufleet plan` both run it."""
 
+import gc
+
 import pulumi
 from pulumi.runtime import config as engine_config
 
@@ -10,6 +12,8 @@ from gpufleet.spec.values import Config
 
 
 def main() -> None:
+    # Loading the provider SDKs makes many objects and next to no garbage.
+    gc.set_threshold(500_000)
     cluster = GpuCluster(NAMESPACE, read_config())
     for name, value in cluster.outputs.items():
         pulumi.export(name, value)
