@@ -4,6 +4,9 @@ BIN := .venv/bin
 TOOLS := pulumi-core pulumi-sdk-python kubernetes-helm kubernetes-server=1.34 kubernetes-client=1.34 etcd \
 	opentofu terraform-provider-google shellcheck actionlint
 
+# Many container images set this. Python would then compile the provider SDKs again on every run.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: plan test lint tools docs benchmark refresh-catalog
 
 plan: .venv/installed
