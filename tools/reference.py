@@ -11,6 +11,7 @@ from gpufleet.rules import Rule, all_rules, as_yaml
 from gpufleet.schema import SECTION_TYPES, stack_schema
 from gpufleet.spec.descriptions import description_of
 from gpufleet.spec.stack import SECRETS
+from gpufleet.spec.validation import models_in
 from gpufleet.spec.values import Keys
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -30,7 +31,7 @@ def _keys_page() -> Iterator[str]:
     yield f"# Stack keys\n\n{NOTICE}\n\nEach section is a config key, such as `gpufleet:pools`."
     yield "[Stack files](stack-files.md) says how to write them."
     for section, kind in SECTION_TYPES.items():
-        (model,) = _models_in(kind)
+        (model,) = models_in(kind)
         on = _platforms_by_key(section)
         yield f"\n## {section}{'.&lt;name&gt;' if get_origin(kind) is dict else ''}\n"
         yield f"| Key | Meaning |{' Platforms |' * bool(on)}\n|---|---|{'---|' * bool(on)}"
@@ -54,19 +55,14 @@ def _rows(model: type[Keys], name: str) -> Iterator[tuple[str, str]]:
     elif type(field.default) in (str, int) and field.default != "":
         meaning += f" Default: `{field.default}`."
     yield str(field.alias), meaning
-    outer = field.annotation
-    step = {list: "[]", dict: ".<name>"}.get(get_origin(outer), "")  # type: ignore[arg-type]
-    for inner in _models_in(outer):
+    step = {list: "[]", dict: ".<name>"}.get(get_origin(field.annotation), "")  # type: ignore[arg-type]
+    for inner in models_in(field.annotation):
         for part in inner.model_fields:
             yield from ((f"{field.alias}{step}.{key}", text) for key, text in _rows(inner, part))
 
 
 def _kinds_in(kind: Any) -> list[Any]:
     return [kind, *(inner for argument in get_args(kind) for inner in _kinds_in(argument))]
-
-
-def _models_in(kind: Any) -> list[type[Keys]]:
-    return [inner for inner in _kinds_in(kind) if isinstance(inner, type) and issubclass(inner, Keys)]
 
 
 def _platforms_by_key(section: str) -> dict[str, str]:

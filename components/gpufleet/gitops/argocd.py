@@ -45,7 +45,7 @@ def _wave(bundle: Bundle, stage: int, item: Manifest | Release) -> int:
     if first := _FIRST_WAVES.get(bundle.name):
         return first + stage
     is_runtime = isinstance(item, Manifest) and item.needs_crd and stage + 1 < len(bundle.stages)
-    return _WAVE_OF_WORKLOADS - is_runtime
+    return _WAVE_OF_WORKLOADS - 1 if is_runtime else _WAVE_OF_WORKLOADS
 
 
 def _options(item: Manifest | Release) -> str:

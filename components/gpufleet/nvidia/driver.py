@@ -59,16 +59,13 @@ def _pinned(software: Software, release: OperatorRelease, findings: Findings, *,
         findings.error("driver-version", _KEY, message, f"Set driverVersion: {bare}.")
     number = str(version(driver)[0])
     branch = row("driver-branches", branch=number)
+    long_term = f"Where the GPUs allow, use {releases()[0].driver}, of a long-term branch."
     if branch and "" < branch["end_of_life"] < date_of("lifecycles")[:7]:
         message = f"Driver branch {number} has had no fixes since {branch['end_of_life']}."
-        findings.warning(
-            "driver-version", _KEY, message, f"Where the GPUs allow, use {releases()[0].driver}, of a long-term branch."
-        )
+        findings.warning("driver-version", _KEY, message, long_term)
     elif not branch and int(number) < int(table("driver-branches")[-1]["branch"]):
         message = f"The catalog has no data-centre driver branch {number}, so there may be no image of it."
-        findings.warning(
-            "driver-version", _KEY, message, f"Where the GPUs allow, use {releases()[0].driver}, of a long-term branch."
-        )
+        findings.warning("driver-version", _KEY, message, long_term)
     if installed and len(version(bare)) == 2 and not software.driver_repository:
         fix = f"Give the full version, like {release.driver}."
         findings.warning(
