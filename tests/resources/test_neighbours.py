@@ -1,5 +1,8 @@
 """Several components of one program in one cluster."""
 
+import gc
+import weakref
+
 import pulumi
 import pytest
 
@@ -133,3 +136,13 @@ def test_like_named_clusters_in_two_resource_groups_are_two_clusters():
     pool = {"cluster": "ml", "location": "westus2", "gpu": "t4", "pool_name": "gpu"}
     registered = simulate(lambda: [g.AksGpuPool(group, pool | {"resource_group": group}) for group in ("dev", "prod")])
     assert len(of_type(registered, "AgentPool")) == 2
+
+
+def test_the_resources_of_an_earlier_run_do_not_stay_in_memory():
+    """The Automation API and users' tests run many programs in one process."""
+    made = []
+    for _ in range(2):
+        simulate(lambda: made.append(weakref.ref(g.NodeFeatureDiscovery("nfd", {}))))
+    gc.collect()
+    # Pulumi's SDK itself keeps the latest run.
+    assert made[0]() is None

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from weakref import WeakKeyDictionary
 
 import pulumi
 import pulumi_kubernetes as k8s
@@ -65,9 +64,6 @@ class _Program:
     clusters: dict[object, ClusterPlan] = field(default_factory=dict)
 
 
-_PROGRAMS: WeakKeyDictionary[object, _Program] = WeakKeyDictionary()
-
-
 def contents_of(provider: pulumi.ProviderResource | None) -> ClusterContents:
     """None is the default provider."""
     return _program().contents[provider]
@@ -105,4 +101,6 @@ def _key_of(cluster: pulumi.Input[str], place: tuple[object, ...]) -> object:
 
 def _program() -> _Program:
     call = REMOTE_CALL.get()
-    return _PROGRAMS.setdefault(call.program if call else current_run(), _Program())
+    # Kept on the run itself. Every resource refers to its run, so a weak table of runs would never let one go.
+    program: _Program = vars(call.program if call else current_run()).setdefault("_gpufleet_program", _Program())
+    return program
