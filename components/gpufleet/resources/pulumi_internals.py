@@ -1,5 +1,6 @@
 """Every use of what Pulumi's SDK does not promise to keep. ruff keeps these imports out of all other files."""
 
+import asyncio
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -49,7 +50,12 @@ def forget_earlier_runs() -> None:
 
 
 async def run_until_registered(program: Callable[[], object]) -> None:
-    await stack.run_pulumi_func(lambda: program() and None)  # type: ignore[arg-type,return-value]
+    async def start() -> None:
+        program()
+        # Lets the requests start. If it finds none, the SDK waits for the outputs instead, in quadratic time.
+        await asyncio.sleep(0)
+
+    await stack.run_pulumi_func(start)
 
 
 def input_fields(kind: object) -> dict[str, tuple[str, Any]] | None:

@@ -6,14 +6,15 @@ one; but a new way to write its setting would replace them all.
 """
 
 import pulumi
-import pulumi_random as random
 
 from gpufleet.resources.component import Component
 
 
 def marker(owner: Component, setting: str, *name: str, protect: bool | None = None) -> pulumi.Resource:
     """A resource that is deleted and made again whenever `setting` changes."""
-    return random.RandomId(
+    import pulumi_random
+
+    return pulumi_random.RandomId(
         owner.name_of(*name, "marker"),
         byte_length=1,
         keepers={"setting": owner.plan_inputs.resolve(setting)},
