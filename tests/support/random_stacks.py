@@ -31,6 +31,7 @@ def places(value, path=()):
 
 
 SEEN = [(path, value) for stack in STACKS for path, value in places(stack)]
+SETTINGS = [(path, value) for path, value in SEEN if len(path) == 2 + (path[0] in ("pools", "workloads"))]
 KEYS = sorted({key for model in stack_schema()["$defs"].values() for key in model.get("properties", ())})
 WORDS = [*all_gpus(), *azure.sizes(), *google.machine_types(), *(value for _, value in SEEN if isinstance(value, str))]
 scalars = st.sampled_from(WORDS) | st.integers(-1, 9) | st.booleans() | st.none() | st.text(max_size=70) | st.integers()
@@ -61,11 +62,7 @@ def mangled(draw):
 def crossed(draw):
     """A valid stack, with a pool or workload renamed and keys from other stacks."""
     stack = copy.deepcopy(draw(st.sampled_from(VALID)))
-    for path, value in draw(
-        st.lists(
-            st.sampled_from([(p, v) for p, v in SEEN if len(p) == 2 + (p[0] in ("pools", "workloads"))]), max_size=3
-        )
-    ):
+    for path, value in draw(st.lists(st.sampled_from(SETTINGS), max_size=3)):
         section = stack.setdefault(path[0], {})
         for holder in section.values() if len(path) == 3 else [section]:
             holder[path[-1]] = copy.deepcopy(value)
