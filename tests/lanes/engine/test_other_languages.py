@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -45,6 +46,7 @@ def run_typescript(engine, command, program=TYPESCRIPT):
     packages = lanes.folder("node") / "node_modules"
     done = subprocess.run(
         [lanes.tool("node"), HERE / "node/run.js", command, program],
+        cwd=engine.folder,
         env=engine.env | {"NODE_PATH": str(packages), "SCHEMA": str(SCHEMA)},
         capture_output=True,
         text=True,
@@ -80,6 +82,17 @@ def test_a_typescript_program_makes_what_the_python_one_makes(engine):
     engine.assert_no_plain_secret()
     engine.apply("destroy")
     assert {inputs.get("kind") for inputs in engine.cloud.inputs.values()} <= {"Namespace"}
+
+
+def test_the_program_in_the_manual_deploys_and_keeps_its_secret(engine, tmp_path):
+    (source,) = re.findall(r"```typescript\n(.*?)```", (ROOT / "docs/other-languages.md").read_text(), re.DOTALL)
+    (program := tmp_path / "index.ts").write_text(source)
+    engine.configure({}, apiKey="a-key-for-the-model")
+    for command in ("up", "preview"):
+        done = run_typescript(engine, command, program)
+        assert done.returncode == 0, done.stdout + done.stderr
+    assert engine.resources()[0]["outputs"]["urls"].keys() == {"chat"}
+    engine.assert_no_plain_secret("a-key-for-the-model")
 
 
 def test_every_component_on_the_generated_sdk_makes_what_it_makes_in_python(engine):

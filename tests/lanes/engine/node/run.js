@@ -13,7 +13,7 @@ async function program() {
   return exports;
 }
 
-LocalWorkspace.selectStack({ projectName: "gpufleet", stackName: "test", program })
+LocalWorkspace.selectStack({ projectName: "gpufleet", stackName: "test", program }, { workDir: process.cwd() })
   .then((stack) => stack[command]({ expectNoChanges: command === "preview", onOutput: (text) => console.log(text) }))
   .catch((error) => {
     console.log(error.message);
