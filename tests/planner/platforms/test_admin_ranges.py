@@ -22,3 +22,12 @@ def test_ranges_that_keep_pulumi_out(ranges, on_aks, on_gke, on_gce):
     for cluster, severity in ((AKS, on_aks), (GKE, on_gke), (GCE, on_gce)):
         findings = verdict(cluster | {"adminCidrs": ranges}, {"p": {"gpu": "a100-80gb"}}).findings
         assert [f.severity for f in findings if f.path == "cluster.adminCidrs"] == [severity] * bool(severity), cluster
+
+
+def test_a_list_that_is_too_long_is_still_searched_for_a_range_that_lets_everyone_in():
+    ranges = [*(f"20.51.0.{n}/32" for n in range(51)), "0.0.0.0/0"]
+    findings = verdict(GKE | {"adminCidrs": ranges}, {"p": {"gpu": "l4"}}).findings
+    assert sorted(finding.message for finding in findings if finding.path == "cluster.adminCidrs") == [
+        "0.0.0.0/0 lets in a large part of the internet, or all of it.",
+        "adminCidrs has 52 ranges, and the cloud allows at most 50.",
+    ]

@@ -20,10 +20,9 @@ def check_admin_ranges(
     ranges, findings = request.spec.admin_cidrs, request.findings
     if len(ranges) > most:
         message = f"adminCidrs has {len(ranges)} ranges, and the cloud allows at most {most}."
-        if findings.add(OVER_LIMIT_RANGES, "adminCidrs", message, "Merge neighbouring ranges."):
-            return
-    if any(IPv4Network(cidr).prefixlen < 8 for cidr in ranges):
-        message = f"{listing(ranges, 'and')} lets in a large part of the internet, or all of it."
+        findings.add(OVER_LIMIT_RANGES, "adminCidrs", message, "Merge neighbouring ranges.")
+    if wide := [cidr for cidr in ranges if IPv4Network(cidr).prefixlen < 8]:
+        message = f"{listing(wide, 'and')} lets in a large part of the internet, or all of it."
         findings.add(OPEN_TO_EVERYONE, "adminCidrs", message, "List only your own address ranges.")
     if examples := _within(ranges, _FOR_DOCUMENTATION):
         message = f"{listing(examples, 'and')} is reserved for examples, so no real caller has such an address."
