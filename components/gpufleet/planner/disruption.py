@@ -41,6 +41,8 @@ class Disruption(Generic[P]):
     _: KW_ONLY
     follows: str = ""
     """Keys that may cause it indirectly. They are blamed only if none of `keys` has changed."""
+    advice_when_following: str = ""
+    """The safer way if one of `follows` is blamed. Default: `advice`."""
     replace_on: tuple[str, ...] = ()
     """The inputs that the provider would try to change in place, so that a component must force the replacement."""
 

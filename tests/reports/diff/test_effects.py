@@ -14,7 +14,7 @@ from gpufleet.rules.findings import is_within
 from gpufleet.spec.stack import NAMED_SECTIONS
 from gpufleet.spec.validation import keys_of, models_in
 from tests.support.edits import EDITS, EVERY_EDIT, diff_of, edited
-from tests.support.stacks import GKE
+from tests.support.stacks import AKS, GKE
 
 TAKEN_WHOLE = (
     "maintenance",
@@ -101,3 +101,26 @@ def test_each_of_several_edits_gets_its_own_effect_and_reach():
         ("workloads.y.image", "stops-pods", (), ("y",)),
         ("pools.a.maxNodes", "in-place", ("a",), ()),
     ]
+
+
+@pytest.mark.parametrize(
+    ("cluster", "key", "advised"),
+    [(GKE, "cluster.gke.dataplaneV2", "ownNetwork and dataplaneV2"), (AKS, "cluster.aks.cilium", "cilium and podCidr")],
+)
+def test_the_advice_speaks_of_the_profile_only_if_that_was_edited(cluster, key, advised):
+    stack = {"cluster": cluster, "pools": {"p": {"gpu": "t4"}}}
+    (direct,) = diff_of(stack, edited(stack, {key: True})).changes
+    (by_profile,) = diff_of(stack, edited(stack, {"cluster.profile": "production"})).changes
+    assert (direct.effect, by_profile.effect) == ("replaces-cluster", "replaces-cluster")
+    assert direct.advice.startswith("Create a second stack")
+    assert advised in by_profile.advice
+
+
+@pytest.mark.parametrize(("old", "new"), [("basic", "production"), ("production", "basic")])
+def test_following_the_advice_on_a_profile_keeps_a_gke_cluster(old, new):
+    stack = {"cluster": GKE | {"profile": old}, "pools": {"p": {"gpu": "t4"}}}
+    kept = dict.fromkeys(("ownNetwork", "dataplaneV2"), old == "production")
+    changes = diff_of(stack, edited(stack, {"cluster.profile": new, "cluster.gke": kept})).changes
+    (of_the_profile,) = (change for change in changes if change.path == "cluster.profile")
+    assert of_the_profile.effect in ("recreates-nodes", "replaces-pool")
+    assert "replaces-cluster" not in {change.effect for change in changes}

@@ -202,13 +202,14 @@ def _change(edit: Edit, hits: Sequence[_Hit], old: Version) -> Change:
     workloads = {name for hit in disruptive or hits for name in hit.workloads or ()}
     workloads |= {name for name, pool in _pools_of_workloads(old).items() if disruptive and pool in pools}
     first = decisive[0].disruption
+    advice = first.advice_when_following if matching([edit], first.follows) else ""
     return Change(
         edit.path,
         edit.old,
         edit.new,
         effect,
         first.message,
-        first.advice,
+        advice or first.advice,
         tuple(sorted(pools)),
         tuple(sorted(workloads)),
     )

@@ -36,9 +36,10 @@ CLUSTER: tuple[Disruption[AksClusterPlan], ...] = (
         "cluster.aks.podCidr cluster.aks.cilium cluster.aks.outbound cluster.aks.private",
         differs(_network),
         "AKS cannot change a cluster's network. The cluster is deleted with everything in it, and created again.",
-        "If profile: production causes this, "
-        f"keep the cluster by setting the profile's other keys one by one instead. Otherwise: {MOVE_CLUSTER}",
+        MOVE_CLUSTER,
         follows="cluster.profile",
+        advice_when_following="To keep the cluster, leave the profile as it was, and set the keys that you want "
+        "one by one. Only cilium and podCidr need a new cluster.",
         replace_on=("apiServerAccessProfile.enablePrivateCluster",),
     ),
     Disruption(

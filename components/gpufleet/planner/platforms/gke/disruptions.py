@@ -14,6 +14,10 @@ from gpufleet.planner.disruption import (
     overrides_beyond,
 )
 
+_KEEP_THE_NETWORK = (
+    "To keep the cluster, set ownNetwork and dataplaneV2 in cluster.gke as the old profile had them: "
+    "false for basic, and true for production."
+)
 _CLUSTER_GOES = "The cluster is deleted with everything in it, and created again."
 _HARMLESS_ON_A_POOL = ("autoscaling", "management", "upgradeSettings", "nodeConfig.labels", "nodeConfig.tags")
 _HARMLESS_ON_THE_CLUSTER = ("authenticatorGroupsConfig", "binaryAuthorization", "loggingConfig", "monitoringConfig")
@@ -60,16 +64,18 @@ CLUSTER: tuple[Disruption[GkeClusterPlan], ...] = (
         "cluster.gke.podRange cluster.gke.serviceRange",
         _moves_network,
         f"GKE cannot change a cluster's network or ranges. {_CLUSTER_GOES}",
-        f"If profile: production causes this, set ownNetwork: false to keep the network. Otherwise: {MOVE_CLUSTER}",
+        MOVE_CLUSTER,
         follows="cluster.profile",
+        advice_when_following=_KEEP_THE_NETWORK,
     ),
     Disruption(
         "replaces-cluster",
         "cluster.gke.dataplaneV2",
         lambda old, new: new.traits.owned and new.network.dataplane_v2 > old.network.dataplane_v2,
         f"GKE cannot switch on Dataplane V2 in an existing cluster. {_CLUSTER_GOES}",
-        f"If profile: production causes this, set dataplaneV2: false to keep the cluster. Otherwise: {MOVE_CLUSTER}",
+        MOVE_CLUSTER,
         follows="cluster.profile",
+        advice_when_following=_KEEP_THE_NETWORK,
     ),
     Disruption(
         "replaces-cluster",
