@@ -51,7 +51,9 @@ class ModelState:
 
 
 def verify_model(plan: WorkloadPlan, cluster: Snapshot) -> ModelState:
-    (deployment,) = (item for item in plan.bundle if isinstance(item, Manifest) and item.kind == "Deployment")
+    manifests = {item.kind: item for item in (*plan.bundle, *plan.cloud_objects) if isinstance(item, Manifest)}
+    deployment, own_scaler = manifests["Deployment"], manifests.get("ScaledObject")
+    least = own_scaler.body["spec"]["minReplicaCount"] if own_scaler else deployment.body["spec"]["replicas"]
     namespace, wanted = deployment.namespace, {"app.kubernetes.io/name": plan.name, **OURS}
     pods = [
         pod
@@ -62,7 +64,7 @@ def verify_model(plan: WorkloadPlan, cluster: Snapshot) -> ModelState:
     ]
     unready = [pod for pod in pods if condition_of(pod, "Ready").get("status") != "True"]
     problems = [_why_not_ready(pod) for pod in unready]
-    if len(pods) < (least := deployment.body["spec"].get("replicas", 1)):
+    if len(pods) < least:
         fix = f"Deploy the stack, or see: kubectl --namespace {namespace} describe deployment {plan.name}"
         problems.append(
             Problem("pods", None, f"The model has {plural(len(pods), 'pod')}, and should have {least}.", fix)

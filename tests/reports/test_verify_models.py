@@ -1,0 +1,20 @@
+"""How many pods `verify` expects of a model. The control plane's lane tests why a pod is not ready."""
+
+from dataclasses import fields
+
+import pytest
+
+from gpufleet.reports.verify.models import verify_model
+from gpufleet.reports.verify.snapshot import Snapshot
+from tests.support.stacks import GKE, plan
+
+EMPTY_CLUSTER = Snapshot(**{field.name: [] for field in fields(Snapshot)})
+
+
+@pytest.mark.parametrize(("most", "prometheus"), [(None, None), (3, None), (3, "http://prometheus:9090")])
+def test_a_model_should_have_its_replicas_whether_or_not_it_scales(most, prometheus):
+    model = {"kind": "model", "model": "Qwen/Qwen3-8B", "replicas": 2, "maxReplicas": most}
+    software = {"metrics": {"prometheusUrl": prometheus}}
+    planned = plan(GKE, {"p": {"gpu": "a100-80gb", "maxNodes": 3}}, software=software, workloads={"m": model})
+    (problem,) = verify_model(planned.workloads.plans[0], EMPTY_CLUSTER).problems
+    assert problem.message == "The model has 0 pods, and should have 2."
