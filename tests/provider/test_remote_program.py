@@ -114,7 +114,7 @@ def test_only_the_secret_or_unknown_part_of_an_input_becomes_an_output():
     assert thing.inputs == {"key": MASK}
 
 
-@pytest.mark.parametrize(("needs", "warned"), [(["gke"], True), ([], False)])
+@pytest.mark.parametrize(("needs", "warned"), [(["gke"], True), (["gke", "gke"], True), ([], False)])
 def test_a_pool_knows_its_cluster_by_what_it_depends_on(needs, warned, monkeypatch):
     warnings = []
     monkeypatch.setattr(pulumi.log, "warn", lambda message, *_: warnings.append(message))

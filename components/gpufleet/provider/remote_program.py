@@ -38,7 +38,7 @@ class RemoteProgram:
         self, kind: str, name: str, args: dict[str, Any], opts: pulumi.ResourceOptions, needs: Iterable[str]
     ) -> Component:
         """`needs` has the URNs of all that the component's inputs and options refer to."""
-        direct = [self.by_urn[urn] for urn in needs if urn in self.by_urn]
+        direct = [self.by_urn[urn] for urn in dict.fromkeys(needs) if urn in self.by_urn]
         before = {*direct, *(earlier for each in direct for earlier in self._before[each])}
         REMOTE_CALL.set(RemoteCall(self, unordered=self._before.keys() - before, needs=direct))
         if kind in IN_A_CLUSTER:

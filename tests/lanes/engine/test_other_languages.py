@@ -129,6 +129,12 @@ def test_findings_are_diagnostics_without_a_traceback(engine):
     assert engine.cloud.calls == []
 
 
+def test_a_pool_that_is_given_its_clusters_name_as_an_output_is_held_against_that_cluster(engine, tmp_path):
+    edited = tmp_path / "edited.ts"
+    edited.write_text(TYPESCRIPT.read_text().replace("{ location }", '{ location, profile: "production" }'))
+    assert "[not-inherited]" in run_typescript(engine, "up", edited).stdout
+
+
 def test_a_refusal_in_typescript_deletes_nothing(engine, tmp_path):
     assert run_typescript(engine, "up").returncode == 0
     edited = tmp_path / "edited.ts"
