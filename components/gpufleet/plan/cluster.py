@@ -72,6 +72,12 @@ class ClusterTraits:
     pull_rights: PullRights | None = None
     prometheus: Literal["google", "azure"] | None = None
     """The managed Prometheus that it can have."""
+    addons: frozenset[str] | None = None
+    """The add-ons that are on, if another component of the program has created the cluster."""
+
+    def has_addon(self, name: str) -> bool | None:
+        """Whether one of the cloud's add-ons is on, or None if that is unknown. A stack switches on what it needs."""
+        return (self.owned or None) if self.addons is None else name in self.addons
 
     def operator_release(self, pinned: str | None) -> operators.OperatorRelease:
         return operators.select(pinned, self.kubernetes_version, self.openshift_version)
@@ -109,6 +115,11 @@ class ClusterPlan:
 
     def with_addons(self, *more: str) -> Self:
         return replace(self, addons=tuple(sorted({*self.addons, *more})))
+
+    @property
+    def addons_in_force(self) -> frozenset[str]:
+        """Those that it switches on, and those that a new cluster has anyway."""
+        return frozenset(self.addons)
 
     @property
     def protects_additions(self) -> bool | None:

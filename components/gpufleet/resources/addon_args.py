@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 
 import pulumi
 
@@ -28,11 +29,13 @@ def planning_addon(
     name: str, args: AddonArgs, software: Software, inputs: Inputs, opts: pulumi.ResourceOptions | None
 ) -> Iterator[AddonRequest]:
     """Like `checking`. The pools are also held against those that other components serve in the same cluster."""
-    served = contents_of(provider_in(opts)).pools
+    contents = contents_of(provider_in(opts))
+    served = contents.pools
     served[name] = pools = [plan_of(pool) for pool in args.pools]
     with checking(name, args) as findings:
         warn_if_unnamed(opts, findings)
         check_node_claims([pool for each in served.values() for pool in each], findings.top)
-        yield request_for_pools(
+        request = request_for_pools(
             default_name(name), pools, inputs.stand_in(software), frozenset(inputs.secrets), findings
         )
+        yield replace(request, traits=contents.completed(request.traits))

@@ -10,9 +10,8 @@ import pulumi_kubernetes as k8s
 
 from gpufleet.plan import order
 from gpufleet.plan.bundles import Bundle, Manifest, bundle, secrets_in
-from gpufleet.plan.cloud_needs import IapAccess, MetricsReader
+from gpufleet.plan.cloud_needs import IapAccess
 from gpufleet.plan.pool import PoolPlan
-from gpufleet.plan.queues import QueuePlan
 from gpufleet.plan.workloads import PASSWORD, WorkloadPlan, WorkloadsPlan
 from gpufleet.planner.addons.request import AddonRequest
 from gpufleet.planner.platforms import registry
@@ -25,15 +24,16 @@ from gpufleet.resources.args import ArgsDict, ComponentArgs, InputText, as_args,
 from gpufleet.resources.bundle_component import BundleComponent
 from gpufleet.resources.bundles import install
 from gpufleet.resources.inputs import Inputs
-from gpufleet.resources.neighbours import contents_of
+from gpufleet.resources.neighbours import ClusterContents, contents_of
 from gpufleet.resources.overrides import TypedOverrides
 from gpufleet.resources.platforms import fulfil
 from gpufleet.resources.pool_component import AnyPool, plan_of, waiting_for
 from gpufleet.resources.providers import provider_in, warn_if_unnamed
 from gpufleet.resources.shared_addon import install_shared
 from gpufleet.rules.findings import Findings
-from gpufleet.rules.serving import NO_PROMETHEUS
+from gpufleet.rules.library import UNKNOWN_QUEUE_LIKELY
 from gpufleet.rules.stack_files import INVALID_VALUE
+from gpufleet.rules.wording import choose_from, shown
 from gpufleet.spec.key_group import is_empty
 from gpufleet.spec.software import ChartKeys, DriverVersionKeys, MetricsKeys, Software, WorkloadSoftwareKeys
 from gpufleet.spec.values import Text
@@ -66,12 +66,13 @@ class GpuWorkload(BundleComponent[WorkloadPlan, Sequence[Bundle], object]):
     def __init__(self, name: str, args: GpuWorkloadArgs | ArgsDict, opts: pulumi.ResourceOptions | None = None) -> None:
         args = as_args(GpuWorkloadArgs, args, name)
         inputs = Inputs({key: value for key, value in args.secrets.items() if not is_empty(value)})
-        queues = contents_of(provider_in(opts)).queues
+        contents = contents_of(provider_in(opts))
         with checking(name, args) as findings:
             warn_if_unnamed(opts, findings)
-            planned = _plan(name, args, inputs, [queue for queue, _ in queues], findings)
+            planned = _plan(name, args, inputs, contents, findings)
         if order.QUEUES in planned.plans[0].bundle.needs:
-            opts = pulumi.ResourceOptions.merge(opts, pulumi.ResourceOptions(depends_on=[maker for _, maker in queues]))
+            makers: list[pulumi.Resource] = [maker for _, maker in contents.queues]
+            opts = pulumi.ResourceOptions.merge(opts, pulumi.ResourceOptions(depends_on=makers))
         shared = [planned.namespaces, *planned.addons]
         cloud = None if isinstance(args.pool, PoolPlan) else args.pool._cloud
         super().__init__(name, inputs, waiting_for([args.pool], opts), planned.plans[0], shared, cloud)
@@ -131,37 +132,38 @@ class GpuWorkload(BundleComponent[WorkloadPlan, Sequence[Bundle], object]):
 
 
 def _plan(
-    name: str, args: GpuWorkloadArgs, inputs: Inputs, queues: Sequence[QueuePlan], findings: Findings
+    name: str, args: GpuWorkloadArgs, inputs: Inputs, contents: ClusterContents, findings: Findings
 ) -> WorkloadsPlan:
     # Not args.part, which would drop the defaults of a user's subclass.
     keys = {key: getattr(args, key) for key in WorkloadKeys.model_fields}
     spec = inputs.stand_in(WorkloadKeys.model_construct(args.model_fields_set & keys.keys(), **keys))
     software = inputs.stand_in(args.part(Software))
-    pool = plan_of(args.pool)
+    pool, queues = _as_deployed(plan_of(args.pool), contents), [queue for queue, _ in contents.queues]
     own_name = (args.workload_name or name).lower()
     driver, offers = software.driver_version, registry.get(pool.platform).offers
     request = WorkloadRequest(own_name, spec, KINDS[spec.kind], findings, pool, software, driver, offers)
     check_keys(request)
+    _check_queue(spec.queue, [queue.name for queue in queues], findings)
     # Other components may use its namespace and add-ons, so it treats the cluster as someone else's.
     traits = replace(pool.traits, owned=False)
     cluster = AddonRequest(default_name(name), traits, [pool], software, frozenset(inputs.secrets), findings)
     planned = plan_workloads([request], cluster, queues=queues)
     needs = [need for plan in planned.plans for need in plan.cloud_needs]
-    if (
-        pool.traits.owned
-        and pool.traits.prometheus == "azure"
-        and any(isinstance(need, MetricsReader) and not need.workspace for need in needs)
-    ):
-        message = "A workload of its own does not know the cluster's workspace."
-        findings.add(
-            NO_PROMETHEUS,
-            "maxReplicas",
-            message,
-            "Set metrics.azureWorkspace to the cluster's metrics_workspace_id.",
-        )
-    if args.pool is pool and any(not isinstance(need, IapAccess) for need in needs):
+    if isinstance(args.pool, PoolPlan) and any(not isinstance(need, IapAccess) for need in needs):
         message = "The workload needs something from the cloud, and a pool's plan does not say in which cluster it is."
         findings.add(INVALID_VALUE, "pool", message, "Pass the pool's component in place of its plan.")
     check_values_in_use(software, planned.bundles, findings.top)
     check_secrets(planned.bundles, cluster.secrets, findings.at("secrets"), deploying=True)
     return planned
+
+
+def _as_deployed(pool: PoolPlan, contents: ClusterContents) -> PoolPlan:
+    """The pool in a cluster that is planned already, so that the workload can switch on none of the cloud's add-ons."""
+    traits = replace(pool.traits, owned=False) if pool.platform in ("aks", "gke") else pool.traits
+    return replace(pool, traits=contents.completed(traits))
+
+
+def _check_queue(name: str | None, made: Sequence[str], findings: Findings) -> None:
+    if name and made and name not in made:
+        message = f"The program makes no queue {shown(name)}. Unless it exists already, the workload waits for ever."
+        findings.add(UNKNOWN_QUEUE_LIKELY, "queue", message, choose_from(name, made))

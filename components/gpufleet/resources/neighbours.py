@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import pulumi
 import pulumi_kubernetes as k8s
 
 from gpufleet.plan.bundles import Identity, Item, identity_of
-from gpufleet.plan.cluster import ClusterPlan
+from gpufleet.plan.cluster import ClusterPlan, ClusterTraits
 from gpufleet.plan.pool import PoolPlan
 from gpufleet.plan.queues import QueuePlan
 from gpufleet.resources.component import Component
@@ -37,6 +37,8 @@ class Installation:
 class ClusterContents:
     """What the program has so far put into the cluster that one Kubernetes provider reaches."""
 
+    plan: ClusterPlan | None = None
+    """The cluster's own plan, if the program creates it on AKS or GKE."""
     installed: dict[Identity, Installation] = field(default_factory=dict)
     pools: dict[str, Sequence[PoolPlan]] = field(default_factory=dict)
     """By the name of the component that serves them."""
@@ -44,6 +46,12 @@ class ClusterContents:
     """By node: its labels, and the patch that sets them."""
     queues: list[tuple[QueuePlan, Component]] = field(default_factory=list)
     """Each with the component that makes it."""
+
+    def completed(self, traits: ClusterTraits) -> ClusterTraits:
+        """A pool's view of the cluster, with what only the cluster's own component knows."""
+        return (
+            replace(traits, storage=self.plan.traits.storage, addons=self.plan.addons_in_force) if self.plan else traits
+        )
 
     def installation_of(self, item: Item, asking: Component) -> Installation | None:
         found = self.installed.get(identity_of(item))
@@ -87,9 +95,10 @@ def plan_of_cluster(cluster: pulumi.Input[str], place: tuple[object, ...]) -> Cl
 
 
 def announce_cluster(
-    cluster: Component, name: pulumi.Output[str], plan: ClusterPlan, place: tuple[object, ...]
+    cluster: Component, name: pulumi.Output[str], plan: ClusterPlan, place: tuple[object, ...], provider: k8s.Provider
 ) -> None:
-    """Has pools find their neighbours whether they name the cluster by its output or in plain text."""
+    """Lets pools find the cluster by its output or its name in plain text, and all else by its provider."""
+    contents_of(provider).plan = plan if plan.traits.owned else None
     owners = _program().pool_owners[name] = pool_owners(plan.name, place)
     owners.update(dict.fromkeys(plan.pool_names, cluster.name_of()))
     _program().clusters |= dict.fromkeys((name, _key_of(plan.name, place)), plan)

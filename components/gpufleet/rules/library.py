@@ -21,6 +21,24 @@ NOT_INHERITED = Rule(
     ),
 )
 
+ADDON_OFF = Rule(
+    "addon-off",
+    "error",
+    why=(
+        "A component needs an add-on that the program's cluster does not switch on. A cluster's component is created "
+        "before its workloads are known, so it has to list their add-ons itself. A stack file cannot cause this."
+    ),
+)
+
+UNKNOWN_QUEUE_LIKELY = Rule(
+    "unknown-queue/likely",
+    "warning",
+    why=(
+        "A workload names a queue that the program's Queues component does not make. Unless something else makes "
+        "that queue, the job waits for ever. A stack file cannot cause this."
+    ),
+)
+
 OUTPUT_NOT_ALLOWED = Rule(
     "output-not-allowed",
     "error",

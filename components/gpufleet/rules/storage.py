@@ -82,7 +82,7 @@ STORAGE_DRIVER = Rule(
     "warning",
     why=(
         "The storage class needs a CSI driver that is off by default. gpufleet turns the driver on only in a cluster "
-        "that the same stack creates."
+        "that the same stack creates. A cluster that is a component of its own needs the driver in its addons."
     ),
     source="GKE's pages on Hyperdisk and the Filestore CSI driver; MicrosoftDocs/azure-aks-docs: concepts-storage.",
     example="""

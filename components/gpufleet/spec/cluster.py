@@ -211,7 +211,8 @@ class HomeKeys(KeyGroup):
 
 class CloudClusterKeys(TagKeys, ProfileKeys, ProtectionKeys, VersionKeys, LocationKeys):
     name: ClusterName | None = None
-    """The cluster's name in the cloud or in vCenter. Default: `gpufleet-<stack>`."""
+    """The cluster's name in the cloud or in vCenter. Default: `gpufleet-<stack>`, or `<component>-<stack>` for a
+    component."""
     attach_to: Text | None = None
     """The name of an existing AKS or GKE cluster. gpufleet adds the pools to it instead of creating a cluster."""
     system_pool: Nested[SystemPool] = defaults_to(SystemPool.model_construct())
@@ -227,8 +228,8 @@ class CloudClusterKeys(TagKeys, ProfileKeys, ProtectionKeys, VersionKeys, Locati
     """The container registries that nodes may pull from. On GKE, give Artifact Registry repositories as
     `<host>/<project>/<repository>`. On AKS, give the registries' resource ids."""
     addons: CommaList[Choice[Literal["filestore", "gcsfuse", "blob", "prometheus", "multi-networking"]]] = []
-    """Extra add-ons of the cloud to turn on. gpufleet already turns on the add-ons that the stack's workloads and
-    metrics need."""
+    """Extra add-ons of the cloud to turn on. A stack file or a `GpuCluster` already turns on those that its own
+    workloads and metrics need. List here those that a separate component needs."""
     overrides: AnyTree = defaults_to({})
     """Extra inputs for the cloud provider's cluster resource, named as in the Pulumi registry. They are merged last,
     over the inputs that gpufleet sets."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from gpufleet.plan.cloud_needs import WORKLOAD_IDENTITY
 from gpufleet.plan.cluster import ClusterPlan, SystemPoolPlan
 from gpufleet.plan.pool import PoolPlan
 from gpufleet.spec.cluster import Maintenance
@@ -35,6 +36,10 @@ class AksClusterPlan(ClusterPlan):
     release_channel: str | None
     maintenance: Maintenance | None
     registries: tuple[str, ...]
+
+    @property
+    def addons_in_force(self) -> frozenset[str]:
+        return frozenset({*self.addons, *[WORKLOAD_IDENTITY] * self.workload_identity})
 
 
 @dataclass(frozen=True, kw_only=True)

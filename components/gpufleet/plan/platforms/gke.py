@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from ipaddress import IPv4Network
 
+from gpufleet.plan.cloud_needs import WORKLOAD_IDENTITY
 from gpufleet.plan.cluster import ClusterPlan, SystemPoolPlan
 from gpufleet.plan.platforms.google import GooglePoolPlan
 from gpufleet.spec.clouds import GkeEndpoint, GkeLogin
@@ -64,6 +65,11 @@ class GkeClusterPlan(ClusterPlan):
     system_zone: str
     first_node_zones: tuple[str, ...]
     """Empty for a zonal cluster, whose own zone may not be named again."""
+
+    @property
+    def addons_in_force(self) -> frozenset[str]:
+        """Google switches managed Prometheus on by default."""
+        return frozenset({*self.addons, WORKLOAD_IDENTITY, "prometheus"})
 
 
 @dataclass(frozen=True, kw_only=True)

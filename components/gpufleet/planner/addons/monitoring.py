@@ -7,7 +7,7 @@ from gpufleet.plan.cluster import ClusterTraits
 from gpufleet.plan.manifests import body
 from gpufleet.plan.trees import Json
 from gpufleet.planner.addons.request import AddonRequest
-from gpufleet.rules.production import CLOUD_ADDON
+from gpufleet.planner.cloud_addons import check_addons
 
 _INTERVAL = "30s"
 
@@ -35,11 +35,6 @@ def check_managed_metrics(request: AddonRequest) -> None:
         software.metrics.refuse(["azure_workspace"], "outside AKS, or together with prometheusUrl", findings)
     if not traits.prometheus:
         software.metrics.refuse(["managed"], "outside AKS and GKE", findings)
-    elif software.metrics.managed and not traits.owned:
+    elif software.metrics.managed:
         message = "metrics.managed needs the cluster's managed Prometheus. If that is off, pulumi up fails."
-        findings.add(
-            CLOUD_ADDON,
-            "managed",
-            message,
-            f"Check that managed Prometheus is on, then add {CLOUD_ADDON.name} to checks.ignore.",
-        )
+        check_addons(("prometheus",), traits, findings.at("managed"), message, "Check that managed Prometheus is on.")

@@ -4,14 +4,14 @@ import re
 from collections.abc import Mapping
 
 from gpufleet.plan.bundles import Manifest
-from gpufleet.plan.cloud_needs import Grant, PodIdentity
+from gpufleet.plan.cloud_needs import WORKLOAD_IDENTITY, Grant, PodIdentity
 from gpufleet.plan.manifests import body
 from gpufleet.plan.naming import digest
 from gpufleet.plan.placeholders import placeholder
 from gpufleet.plan.trees import Json
+from gpufleet.planner.cloud_addons import check_addons
 from gpufleet.planner.workloads.kind import NOT_AWAITED
 from gpufleet.planner.workloads.request import WorkloadRequest
-from gpufleet.rules.production import CLOUD_ADDON
 from gpufleet.rules.stack_files import INVALID_NAME
 from gpufleet.rules.storage import INVALID_BUCKET
 from gpufleet.rules.wording import shown
@@ -64,11 +64,8 @@ def check_buckets(request: WorkloadRequest) -> None:
                 "With the name default, every pod in the namespace could reach the bucket."
             )
             request.findings.add(INVALID_NAME, "", message, "Give the workload another name.")
-        if not traits.owned:
-            message = f"A bucket needs the cluster's {driver} driver, which is off by default, and workload identity."
-            findings.add(
-                CLOUD_ADDON, "bucket", message, f"{_SWITCHES[driver]} Then add {CLOUD_ADDON.name} to checks.ignore."
-            )
+        message = f"A bucket needs the cluster's {driver} driver, which is off by default, and workload identity."
+        check_addons((driver, WORKLOAD_IDENTITY), traits, findings.at("bucket"), message, _SWITCHES[driver])
 
 
 def identity_of_pod(request: WorkloadRequest) -> PodIdentity | None:

@@ -45,9 +45,10 @@ def class_for(claim: Claim, traits: ClusterTraits) -> StorageClass | None:
     storage = traits.storage
     if claim.named:
         return next((each for each in storage.classes if each.name == claim.named), None)
-    # gpufleet cannot switch on a storage driver in a cluster that it did not create.
     usable = [
-        each for each in storage.classes if each.name not in storage.unusable and (traits.owned or not each.addon)
+        each
+        for each in storage.classes
+        if each.name not in storage.unusable and (not each.addon or traits.has_addon(each.addon))
     ]
     uses = ("shared",) if claim.shared else ("default", "fallback")
     serving = (each for use in uses for each in usable if each.use == use and not _unattachable(each, claim))
@@ -76,14 +77,10 @@ def check_claim(claim: Claim, traits: ClusterTraits, findings: Findings) -> None
         rule = STORAGE_CLASS if traits.owned or (claim.named and chosen.disk_types) else STORAGE_CLASS_LIKELY
         findings.dated(rule, key, problem, _other_class(claim, traits), date_of("storage"))
     else:
-        if chosen.addon and not traits.owned:
+        if chosen.addon and not traits.has_addon(chosen.addon):
             message = f"{chosen.name} needs the cluster's {chosen.addon} driver, which is off by default."
-            findings.add(
-                STORAGE_DRIVER,
-                key,
-                message,
-                f"Check that the driver is on, then add {STORAGE_DRIVER.name} to checks.ignore.",
-            )
+            fix = f"Check that the driver is on, then add {STORAGE_DRIVER.name} to checks.ignore."
+            findings.add(STORAGE_DRIVER, key, message, _in_the_program(chosen, traits) or fix)
         if claim.size:
             _check_size(chosen, claim.size, findings)
 
@@ -109,9 +106,17 @@ def _other_class(claim: Claim, traits: ClusterTraits) -> str:
     others = [each for each in traits.storage.classes if not _problem(each, claim, traits)]
     if not others:
         return "Create a storage class that suits this volume, and name it in storageClass."
+    if not claim.named and (switch := _in_the_program(others[0], traits)):
+        return f"{switch} The claim then gets {others[0].name}."
     return f"Set storageClass: {others[0].name}" + (
         f", and switch on the {others[0].addon} driver." if others[0].addon else "."
     )
+
+
+def _in_the_program(chosen: StorageClass, traits: ClusterTraits) -> str | None:
+    """How to switch on the class's driver, if the program creates the cluster without it."""
+    is_off = chosen.addon and traits.has_addon(chosen.addon) is False
+    return f"In the component that creates the cluster, add {chosen.addon} to addons." if is_off else None
 
 
 def _unattachable(chosen: StorageClass, claim: Claim) -> str | None:

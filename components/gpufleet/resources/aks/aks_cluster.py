@@ -92,7 +92,7 @@ class AksCluster(PlannedComponent[AksClusterPlan]):
             self._look_after(self.cluster, subnet_id, checked)
         self._grant_registries()
         account = provider_in(self.resource_options, "azure-native")
-        announce_cluster(self, self.name, plan, (account, plan.resource_group or plan.name))
+        announce_cluster(self, self.name, plan, (account, plan.resource_group or plan.name), self.provider)
         return {"name": self.name, "resourceGroup": self.resource_group, "kubeconfig": self.kubeconfig}
 
     def _resource_group(self) -> "azure.resources.ResourceGroup":

@@ -85,7 +85,9 @@ class GkeCluster(PlannedComponent[GkeClusterPlan]):
         parts = pulumi.Output.all(self.name, endpoint, authority, plan.login or login_like_the_provider())
         self.kubeconfig = pulumi.Output.secret(parts.apply(lambda values: kubeconfig(*values)))
         self.provider = provider_for(self, self.kubeconfig, identity, [self.system_pool] if self.system_pool else [])
-        announce_cluster(self, self.name, plan, (provider_in(self.resource_options, "gcp"), plan.location))
+        announce_cluster(
+            self, self.name, plan, (provider_in(self.resource_options, "gcp"), plan.location), self.provider
+        )
         return {"name": self.name, "kubeconfig": self.kubeconfig}
 
     def _cluster(self, account: NodeAccount) -> "gcp.container.Cluster":

@@ -3,15 +3,22 @@
 from typing import NamedTuple
 
 from gpufleet.plan.bundles import Manifest
-from gpufleet.plan.cloud_needs import CLUSTER_NAME, PROMETHEUS_URL, READER_ID, CloudNeed, MetricsReader
+from gpufleet.plan.cloud_needs import (
+    CLUSTER_NAME,
+    PROMETHEUS_URL,
+    READER_ID,
+    WORKLOAD_IDENTITY,
+    CloudNeed,
+    MetricsReader,
+)
 from gpufleet.plan.manifests import body
 from gpufleet.plan.placeholders import placeholder
 from gpufleet.plan.trees import Json
 from gpufleet.planner.addons.keda import SERVICE_ACCOUNT
 from gpufleet.planner.addons.monitoring import pod_monitor
+from gpufleet.planner.cloud_addons import check_addons
 from gpufleet.planner.workloads import pods
 from gpufleet.planner.workloads.request import NamedWorkload, WorkloadRequest
-from gpufleet.rules.production import CLOUD_ADDON
 from gpufleet.rules.serving import NO_PROMETHEUS, REPLICA_RANGE
 
 LONGEST_NAME = 46
@@ -86,17 +93,13 @@ def _check_cloud(request: WorkloadRequest) -> None:
             "maxReplicas needs the model's metrics, "
             "and gpufleet does not know which Azure Monitor workspace this cluster sends them to."
         )
-        fix = "Set software.metrics.azureWorkspace, or software.metrics.prometheusUrl."
+        which = "that workspace's id" if traits.addons is None else "the cluster's metrics_workspace_id"
+        fix = f"Set software.metrics.azureWorkspace to {which}, or set software.metrics.prometheusUrl."
         findings.add(NO_PROMETHEUS, "maxReplicas", message, fix)
-    elif not traits.owned:
+    else:
         message = "maxReplicas needs the cluster's managed Prometheus and workload identity."
-        findings.add(
-            CLOUD_ADDON,
-            "maxReplicas",
-            message,
-            "Check that both are on (on a cluster that gpufleet makes, addons: [prometheus] switches on the first), "
-            f"then add {CLOUD_ADDON.name} to checks.ignore.",
-        )
+        needed = ("prometheus", WORKLOAD_IDENTITY)
+        check_addons(needed, traits, findings.at("maxReplicas"), message, "Check that both are on.")
 
 
 def _with_the_clouds_prometheus(request: WorkloadRequest) -> tuple[Manifest, ...]:

@@ -1,0 +1,117 @@
+"""A workload of its own, in a cluster that another component of the program creates."""
+
+import pulumi
+import pytest
+
+import gpufleet as g
+from gpufleet.resources.args import RefusalError
+from gpufleet.resources.simulation import simulate
+from tests.support.stacks import GKE, of_type, only
+
+APP = {"image": "example.com/app"}
+SHARED = APP | {"volumes": {"data": {"mount_path": "/data", "size": "1Ti", "shared": True}}}
+IN_GCS = APP | {"volumes": {"data": {"mount_path": "/data", "bucket": "gs://data"}}}
+ACCOUNT = "/subscriptions/s/resourceGroups/g/providers/Microsoft.Storage/storageAccounts/acct"
+IN_BLOB = APP | {
+    "volumes": {"data": {"mount_path": "/data", "bucket": f"{ACCOUNT}/blobServices/default/containers/data"}}
+}
+WORKSPACE = "/subscriptions/s/resourceGroups/g/providers/Microsoft.Monitor/accounts/m"
+SCALED = {"kind": "model", "model": "Qwen/Qwen3-8B", "max_replicas": 2}
+
+
+def gke(**keys):
+    cluster = g.GkeCluster("c", {"location": "us-central1", **keys})
+    pool = {"cluster": cluster.name, "location": "us-central1", "gpu": "l4", "max_nodes": 2, "profile": "basic"}
+    return cluster, g.GkeGpuPool("p", pool)
+
+
+def whole(**keys):
+    stack = g.GpuCluster("c", {"cluster": GKE | keys, "pools": {"p": {"gpu": "l4", "max_nodes": 2}}})
+    return stack, stack.pools["p"][0]
+
+
+def aks(**keys):
+    cluster = g.AksCluster("c", {"location": "westus2", **keys})
+    place = {"cluster": cluster.name, "resource_group": cluster.resource_group, "location": "westus2"}
+    return cluster, g.AksGpuPool("p", place | {"gpu": "a100-80gb", "max_nodes": 2})
+
+
+def inside(cluster):
+    return pulumi.ResourceOptions(providers=[cluster.provider])
+
+
+def deploy(make, workload, **keys):
+    def program():
+        cluster, pool = make(**keys)
+        g.GpuWorkload("w", workload | {"pool": pool}, inside(cluster))
+
+    return simulate(program)
+
+
+@pytest.fixture
+def warnings(monkeypatch):
+    """Those about the workload."""
+    said = []
+    monkeypatch.setattr(pulumi.log, "warn", lambda text, *_: said.extend([text] * text.startswith("w.")))
+    return said
+
+
+@pytest.mark.parametrize("make", [gke, whole])
+@pytest.mark.parametrize(("profile", "chosen"), [("basic", "standard-rwx"), ("production", "gpufleet-filestore")])
+def test_a_shared_volume_gets_a_class_that_works_once_the_cluster_has_the_driver(make, profile, chosen, warnings):
+    assert "storageClassName" not in only(deploy(make, SHARED, profile=profile), "PersistentVolumeClaim").inputs["spec"]
+    assert f"add filestore to addons. The claim then gets {chosen}." in warnings.pop()
+
+    registered = deploy(make, SHARED, profile=profile, addons=["filestore"])
+    assert only(registered, "PersistentVolumeClaim").inputs["spec"]["storageClassName"] == chosen
+    made = [each.inputs["metadata"]["name"] for each in of_type(registered, "StorageClass")]
+    assert (made, warnings) == ([chosen] * (profile == "production"), [])
+
+
+@pytest.mark.parametrize(
+    ("make", "workload", "fix", "keys"),
+    [
+        (gke, IN_GCS, "add gcsfuse to addons.", {"addons": ["gcsfuse"]}),
+        (whole, IN_GCS, "add gcsfuse to addons.", {"addons": ["gcsfuse"]}),
+        (
+            aks,
+            IN_BLOB,
+            "add blob to addons and set workload_identity=True.",
+            {"addons": ["blob"], "workload_identity": True},
+        ),
+        (
+            aks,
+            SCALED | {"metrics": {"azure_workspace": WORKSPACE}},
+            "add prometheus to addons and set workload_identity=True.",
+            {"addons": ["prometheus"], "workload_identity": True},
+        ),
+    ],
+)
+def test_an_addon_that_the_cluster_lacks_is_refused_and_the_fix_passes(make, workload, fix, keys, warnings):
+    with pytest.raises(RefusalError) as refusal:
+        deploy(make, workload)
+    assert [(each.rule, each.fix.endswith(fix)) for each in refusal.value.errors] == [("addon-off", True)]
+    deploy(make, workload, **keys)
+    assert not [each for each in warnings if "cloud-addon" in each]
+
+
+def test_the_addons_of_a_cluster_that_is_only_attached_to_are_unknown(warnings):
+    deploy(gke, IN_GCS, attach_to="prod")
+    assert [each for each in warnings if "[cloud-addon]" in each]
+
+
+def test_a_model_that_scales_on_aks_is_told_where_the_workspace_is():
+    with pytest.raises(RefusalError, match="azure_workspace to the cluster's metrics_workspace_id"):
+        deploy(aks, SCALED, addons=["prometheus"])
+
+
+@pytest.mark.parametrize(("queue", "warned"), [("vision", False), ("vison", True)])
+def test_a_queue_that_the_program_does_not_make_is_warned_of(queue, warned, warnings):
+    def program():
+        cluster, pool = gke()
+        queues = {"vision": {"namespaces": ["default"], "quota": {"p": 1}}}
+        g.Queues("q", {"pools": [pool], "queues": queues}, inside(cluster))
+        g.GpuWorkload("w", APP | {"pool": pool, "queue": queue}, inside(cluster))
+
+    simulate(program)
+    assert ["Did you mean vision?" in each for each in warnings] == [True] * warned
