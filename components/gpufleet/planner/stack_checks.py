@@ -106,7 +106,7 @@ def check_unique(plans: Iterable[WorkloadPlan], findings: Findings) -> None:
 def check_secrets(bundles: Iterable[Bundle], given: frozenset[str], findings: Findings, *, deploying: bool) -> None:
     needed = secrets_in(item for bundle in bundles for item in bundle)
     for name in sorted({secret.name for secret in needed if not secret.generated} - given):
-        message, fix = f"The secret {name} is not set.", f"Run: pulumi config set --secret {name}"
+        message, fix = f"The secret {shown(name)} is not set.", f"Run: pulumi config set --secret {name}"
         if deploying:
             findings.add(SECRET_MISSING_OR_EMPTY, name, message, fix)
         else:

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
-import yaml
 from pydantic.alias_generators import to_camel, to_snake
 
 from gpufleet.resources.remote_call import REMOTE_CALL
 from gpufleet.rules.addons import UNKNOWN_CHART_KEY
 from gpufleet.rules.findings import Finding, is_within
+from gpufleet.rules.secrets import SECRET_MISSING
 from gpufleet.spec.cluster import Cluster
 from gpufleet.spec.key_group import KeyGroup
 from gpufleet.spec.pool import Pool
@@ -27,14 +27,23 @@ _SAID_OTHERWISE = {
     "vgpuLicenseToken": "vgpu_license_token",
     ".hosts[0]": "",
 }
-_WITH_USERS_KEYS = ("values", "labels", "annotations", "env", "quota")
-_VALUE = r'"[^"]*"|\[[^\]<]*\]|[\w.+/-]*\w'
+_IN_ANY_PROGRAM = {
+    "Run pulumi config set --secret gpufleet:token,": "Add the value to secrets under the name token,",
+    "read the stack file": "read the program",
+    "pulumi config set --secret kubeconfig < file": "an entry of secrets",
+    "<config key>": "<name in secrets>",
+}
+_SETTING_A_SECRET = re.compile(r"Run: pulumi config set --secret ([\w.-]+).*")
+_WITH_USERS_KEYS = ("values", "labels", "annotations", "env", "quota", "secrets")
+_MAP = r"\{[\w.+/-]+: [\w.+/-]+(?:, [\w.+/-]+: [\w.+/-]+)*\}"
+_VALUE = rf'"[^"]*"|\[[^\]<]*\]|{_MAP}|[\w.+/-]*\w'
+_QUOTED_OR_SCALAR = re.compile(r'"[^"]*"|(?P<scalar>[^][{}\s,"]*[^][{}\s,":])')
 _KEY = r"(?<![\w./-])(?P<key>[a-z]\w*(?:\.\w+)*)(?![\w/-])"
 # After one of these, "key: word" is a setting. Elsewhere it is a sentence with a colon.
 _BEFORE_A_SETTING = re.compile(
     r"(\b(set|add|use|write|with|for|at|or|and|needs|both|have|over|remove|which) |\()$", re.IGNORECASE
 )
-_QUOTED_OR_KEY = re.compile(rf'"[^"]*"|`[^`]*`|{_KEY}(?:: (?P<value>{_VALUE}))?')
+_QUOTED_OR_KEY = re.compile(rf'"[^"]*"|`[^`]*`|(?P<map>{_MAP})|{_KEY}(?:: (?P<value>{_VALUE}))?')
 _QUOTED_OR_SNAKE_CASE = re.compile(r'"[^"]*"|(?P<name>\b[a-z]+(?:_[a-z]+)+\b)')
 _ONLY_ARGUMENTS = ("poolName", "workloadName", "vgpuLicenseToken", "userData", "metricsWorkspaceId")
 
@@ -47,13 +56,16 @@ def in_arguments(finding: Finding, component: str | None = None) -> Finding:
     flat = component is not None
 
     def respelt(text: str) -> str:
-        text = re.sub(r"Run: pulumi config set --secret (\w+).*", r"Pass \1 as a secret.", text)
-        for in_a_stack, in_a_component in _SAID_OTHERWISE.items() if flat else ():
+        secret = _SETTING_A_SECRET.search(text)
+        text = _SETTING_A_SECRET.sub("", text)
+        for in_a_stack, in_a_component in (_IN_ANY_PROGRAM | (_SAID_OTHERWISE if flat else {})).items():
             text = text.replace(in_a_stack, in_a_component)
         text = _QUOTED_OR_KEY.sub(lambda found: _respelt_key(found, flat=flat), text)
+        text += _passing_a_secret(secret[1], flat=flat) if secret else ""
         return _QUOTED_OR_SNAKE_CASE.sub(_in_camel_case, text) if REMOTE_CALL.get() else text
 
-    path = _argument_path(finding.path, flat=False)
+    is_a_secrets_name = finding.code == SECRET_MISSING.code and not flat
+    path = f"secrets.{finding.path}" if is_a_secrets_name else _argument_path(finding.path, flat=False)
     if component is not None and (is_within(finding.path, component) or finding.path.partition(".")[0] in _GROUPS):
         own = finding.path.removeprefix(component) if is_within(finding.path, component) else f".{finding.path}"
         path = f"{component}.{_argument_path(own[1:], flat=True)}".removesuffix(".")
@@ -73,12 +85,34 @@ def planners_paths(path: str, component: str | None = None) -> set[str]:
 
 def _respelt_key(found: re.Match[str], *, flat: bool) -> str:
     key, value = found["key"], found["value"]
+    if found["map"]:
+        return _as_code(found["map"])
     if not key or not _keys().issuperset(key.split(".")[:2]):
-        return found[0]
+        return re.sub(_MAP, lambda inner: _as_code(inner[0]), found[0]) if key else found[0]
     python = _argument_path(key, flat=flat) or key
-    if value and not REMOTE_CALL.get() and _BEFORE_A_SETTING.search(found.string[: found.start()]):
-        return f"{python}={yaml.safe_load(value)!r}"
+    if value and (value.startswith("{") or _BEFORE_A_SETTING.search(found.string[: found.start()])):
+        return f"{python}{': ' if REMOTE_CALL.get() else '='}{_as_code(value)}"
     return python + found[0].removeprefix(key)
+
+
+def _as_code(value: str) -> str:
+    """A value of a stack file as a program writes it, with its text in quotes."""
+
+    def literal(found: re.Match[str]) -> str:
+        word = found["scalar"]
+        if word in ("true", "false"):
+            return word if REMOTE_CALL.get() else word.capitalize()
+        return f'"{word}"' if word and not re.fullmatch(r"[0-9]+(\.[0-9]+)?|\.\.\.", word) else found[0]
+
+    return _QUOTED_OR_SCALAR.sub(literal, value)
+
+
+def _passing_a_secret(name: str, *, flat: bool) -> str:
+    if flat and name in _SAID_OTHERWISE:
+        return f"Pass it as {_SAID_OTHERWISE[name]}."
+    if REMOTE_CALL.get():
+        return f'Add it to secrets, as in secrets: {{"{name}": config.requireSecret("{name}")}}.'
+    return f'Add it to secrets, as in secrets={{"{name}": config.require_secret("{name}")}}.'
 
 
 def _in_camel_case(found: re.Match[str]) -> str:

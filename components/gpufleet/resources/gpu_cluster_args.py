@@ -86,7 +86,8 @@ def as_stack_args(args: object, component: str) -> GpuClusterArgs:
     stack = as_args(GpuClusterArgs, args, component)
     secrets: object = stack.secrets
     if not (isinstance(secrets, Mapping) and all(isinstance(key, str) for key in secrets)):
-        findings.add(INVALID_VALUE, "secrets", "This is not a dict of names.", "Pass each secret under its name.")
+        message = "This is not a plain map of names. gpufleet needs the secrets' names in a preview."
+        findings.add(INVALID_VALUE, "secrets", message, "Make each value a secret, and not the whole map.")
     else:
         for key in (key for key, value in secrets.items() if not (isinstance(value, str) or is_output(value))):
             findings.add(

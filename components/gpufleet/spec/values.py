@@ -41,7 +41,7 @@ def _verbatim(value: Any) -> Any:
 
 def _text(value: Any) -> Any:
     if isinstance(value, float):
-        message = f"{value} was read as a number, and YAML drops its trailing zeros (1.30 becomes 1.3)."
+        message = f"{value} is a number, and a number loses its trailing zeros (1.30 becomes 1.3)."
         raise InvalidValueError(message, 'Put it in quotes, such as "1.30".', UNQUOTED_VALUE)
     value = _verbatim(value)
     if isinstance(value, str) and not (len(value) <= 2000 and value.strip().isprintable()):

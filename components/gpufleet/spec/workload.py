@@ -259,8 +259,8 @@ class WorkloadKeys(KeyGroup):
     """The arguments for `command`, or for the image's entry point. Give a list, or one line, which is split into words
     as a shell would split it."""
     env: Accepts[Mapping[str, Input[str] | int | EnvValue | Mapping[str, str]], Environment] = defaults_to({})
-    """Environment variables, keyed by name. A value is text, `{secret: <config key>}` for a secret of the stack, or
-    `{secretName: <Secret>, key: <key>}` for a Secret in the cluster."""
+    """Environment variables, keyed by name. A value is text, `{secret: <name>}` for a secret of the stack or an
+    entry of a component's `secrets`, or `{secretName: <Secret>, key: <key>}` for a Secret in the cluster."""
     gpus: Annotated[Count, count_between(0, limits.REPLICAS), BeforeValidator(_whole_gpus)] = 1
     """The number of GPUs for each pod. If the pool partitions or shares its GPUs, this counts MIG instances or
     shares."""
@@ -316,13 +316,13 @@ class WorkloadKeys(KeyGroup):
     api_key: Accepts[FromStackSecret | FromClusterSecret | Mapping[str, str] | None, SecretReference] = defaults_to(
         None
     )
-    """The API key that a model's clients must send. Refer to it as `{secret: <config key>}` or
-    `{secretName: <Secret>, key: <key>}`."""
+    """The API key that a model's clients must send. Refer to it as `{secret: <name>}` or
+    `{secretName: <Secret>, key: <key>}`, as in `env`."""
     hf_token: Accepts[FromStackSecret | FromClusterSecret | Mapping[str, str] | None, SecretReference] = defaults_to(
         None
     )
-    """The Hugging Face token for a gated or private model. Refer to it as `{secret: <config key>}` or
-    `{secretName: <Secret>, key: <key>}`."""
+    """The Hugging Face token for a gated or private model. Refer to it as `{secret: <name>}` or
+    `{secretName: <Secret>, key: <key>}`, as in `env`."""
     queue: DnsLabel | None = None
     """The name of the queue in which a job or training run waits for its turn."""
     nodes: Annotated[Count, count_between(1, limits.REPLICAS)] = 1
