@@ -56,6 +56,23 @@ def test_components_whose_order_matters_must_be_given_one(pair):
     assert "dependsOn" in finding.fix
 
 
+@pytest.mark.parametrize(
+    ("requests", "warned"),
+    [
+        ([OPERATOR, workload()], True),
+        ([workload(), OPERATOR], True),
+        ([OPERATOR, (*workload(), "operator")], False),
+        ([workload(), workload("other")], False),
+        ([("GkeCluster", "second", CLUSTER[2]), OPERATOR, workload(cluster=Reference("second"))], False),
+    ],
+)
+def test_a_workload_that_does_not_wait_for_the_operator_of_its_cluster_is_warned_of(requests, warned, monkeypatch):
+    warnings = []
+    monkeypatch.setattr(pulumi.log, "warn", lambda message, *_: warnings.append(message))
+    run(CLUSTER, POOL, *requests)
+    assert [each.split(":")[0] for each in warnings if "Add operator itself" in each] == ["w"] * warned
+
+
 def test_an_order_may_be_given_through_a_third_component():
     registered = run(CLUSTER, POOL, NFD, (*QUEUES, "nfd"), (*OPERATOR, "queues"), (*workload(queue="ml"), "operator"))
     assert sorted(each.inputs["name"] for each in of_type(registered, "Release")) == [
@@ -82,6 +99,8 @@ def test_training_runs_share_trainer_in_any_order():
             "w.pool",
             "same provider",
         ),
+        ([CLUSTER, (*POOL[:2], POOL[2] | {"cluster": Reference("gke")})], "p.cluster", "name output"),
+        ([CLUSTER, (*OPERATOR[:2], SERVING | {"pools": [None]})], "operator.pools[0]", "no value"),
         ([STACK, workload(cluster=Reference("whole"), pool="q")], "w.pool", "has no pool"),
         ([CLUSTER, POOL, workload(gpus=2)], "w.gpus", "Set gpus: 1"),
         ([(*POOL[:2], POOL[2] | {"minNodes": 3, "maxNodes": 2})], "p.minNodes", "Set maxNodes: 3"),

@@ -115,3 +115,13 @@ def test_a_queue_that_the_program_does_not_make_is_warned_of(queue, warned, warn
 
     simulate(program)
     assert ["Did you mean vision?" in each for each in warnings] == [True] * warned
+
+
+def test_a_workload_waits_for_the_operator_that_came_before_it():
+    def with_operator():
+        cluster, pool = gke()
+        g.GpuOperator("nvidia", {"pools": [pool]}, inside(cluster))
+        return cluster, pool
+
+    assert "nvidia.release" in only(deploy(with_operator, APP), "Job").depends_on
+    assert "c.operator.release" in only(deploy(whole, APP), "Job").depends_on

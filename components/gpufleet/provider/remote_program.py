@@ -1,6 +1,6 @@
 """The components of one run of a program in another language."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, cast
 
@@ -8,15 +8,16 @@ import pulumi
 
 from gpufleet.provider.components import CLUSTERS, IN_A_CLUSTER, POOLS, component_class
 from gpufleet.provider.wire import Reference
-from gpufleet.resources.args import RefusalError
+from gpufleet.resources.args import RefusalError, announce
 from gpufleet.resources.component import Component
 from gpufleet.resources.gpu_cluster import GpuCluster
+from gpufleet.resources.nvidia_component import NvidiaComponent
 from gpufleet.resources.pool_component import AnyPool, PoolComponent
 from gpufleet.resources.providers import provider_in
 from gpufleet.resources.remote_call import REMOTE_CALL, RemoteCall
 from gpufleet.rules.capacity import UNKNOWN_POOL
 from gpufleet.rules.findings import Finding
-from gpufleet.rules.library import ORDER_NOT_GIVEN
+from gpufleet.rules.library import ORDER_NOT_GIVEN, ORDER_NOT_GIVEN_LIKELY
 from gpufleet.rules.stack_files import INVALID_VALUE
 from gpufleet.rules.wording import choose_from, listing, shown
 from gpufleet.spec.outputs import is_output
@@ -34,6 +35,9 @@ class RemoteProgram:
     _queue_users: list[tuple[object, str, Component]] = field(default_factory=list)
     """A cluster's provider and the name of a queue, with a component that makes the queue or submits to it."""
 
+    _cluster_of: dict[Component, object] = field(default_factory=dict)
+    """For each component that installs something, the provider of its cluster."""
+
     def construct(
         self, kind: str, name: str, args: dict[str, Any], opts: pulumi.ResourceOptions, needs: Iterable[str]
     ) -> Component:
@@ -43,6 +47,11 @@ class RemoteProgram:
         REMOTE_CALL.set(RemoteCall(self, unordered=self._before.keys() - before, needs=direct))
         if kind in IN_A_CLUSTER:
             args, opts = self._linked(name, args, opts)
+        elif isinstance(args.get("cluster"), Reference):
+            message = f"{kind} takes the name of a cluster, and this is a component."
+            raise RefusalError(
+                [Finding.of(INVALID_VALUE, f"{name}.cluster", message, "Pass that component's name output.")]
+            )
         cluster, queues = provider_in(opts), _queues_in(args) if kind in IN_A_CLUSTER else set()
         for provider, queue, other in self._queue_users:
             if provider is cluster and queue in queues and other._kind != kind and other not in before:
@@ -50,8 +59,21 @@ class RemoteProgram:
                 raise _queue_not_first(queue, workload, maker)
         component: Component = component_class(kind)(name, args, opts)
         self._before[component] = before
+        if kind in IN_A_CLUSTER:
+            announce(self._workloads_not_waiting(component, cluster))
+            self._cluster_of[component] = cluster
         self._queue_users += [(cluster, queue, component) for queue in queues]
         return component
+
+    def _workloads_not_waiting(self, new: Component, cluster: object) -> Iterator[Finding]:
+        """A warning for each workload that could start before the GPUs' software. Either of the two may be `new`."""
+        for other, its_cluster in self._cluster_of.items():
+            workload, software = (new, other) if new._kind == "GpuWorkload" else (other, new)
+            is_a_pair = workload._kind == "GpuWorkload" and isinstance(software, NvidiaComponent)
+            if is_a_pair and its_cluster is cluster and other not in self._before[new]:
+                message = f"{software.name_of()} makes the GPUs available, and this workload does not wait for it."
+                fix = f"Add {software.name_of()} itself to the workload's dependsOn."
+                yield Finding.of(ORDER_NOT_GIVEN_LIKELY, workload.name_of(), message, fix)
 
     def _linked(
         self, name: str, inputs: Mapping[str, Any], opts: pulumi.ResourceOptions
@@ -85,9 +107,15 @@ class RemoteProgram:
         message, fix = f"This is not one of {listing(kinds)}.", "Pass the component itself."
         if is_output(given):
             message = "This is an output, and gpufleet needs the component before the update."
+        elif given is None:
+            message, fix = "This has no value.", "Pass a component here, or leave the entry out."
+        elif found:
+            message, fix = f"{found.name_of()} is a {found._kind}.", f"Pass one of {listing(kinds)}."
+            if found._kind == "VsphereGpuVm":
+                fix += " This VM runs no Kubernetes. A GpuCluster with the platform vsphere does."
         elif isinstance(given, str) and kinds is POOLS:
             fix += " A pool's name works only if cluster is a GpuCluster."
-        elif isinstance(given, Reference) and not found and given.urn.split("::")[2].endswith(kinds):
+        elif isinstance(given, Reference) and given.urn.split("::")[2].endswith(kinds):
             message, fix = "This was made by another gpufleet provider.", "Give both components the same provider."
         raise RefusalError([Finding.of(INVALID_VALUE, path, message, fix)])
 

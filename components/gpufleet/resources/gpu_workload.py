@@ -70,9 +70,10 @@ class GpuWorkload(BundleComponent[WorkloadPlan, Sequence[Bundle], object]):
         with checking(name, args) as findings:
             warn_if_unnamed(opts, findings)
             planned = _plan(name, args, inputs, contents, findings)
+        earlier = list(contents.gpu_software)
         if order.QUEUES in planned.plans[0].bundle.needs:
-            makers: list[pulumi.Resource] = [maker for _, maker in contents.queues]
-            opts = pulumi.ResourceOptions.merge(opts, pulumi.ResourceOptions(depends_on=makers))
+            earlier += [maker for _, maker in contents.queues]
+        opts = pulumi.ResourceOptions.merge(opts, pulumi.ResourceOptions(depends_on=earlier))
         shared = [planned.namespaces, *planned.addons]
         cloud = None if isinstance(args.pool, PoolPlan) else args.pool._cloud
         super().__init__(name, inputs, waiting_for([args.pool], opts), planned.plans[0], shared, cloud)

@@ -47,6 +47,9 @@ class ClusterContents:
     queues: list[tuple[QueuePlan, Component]] = field(default_factory=list)
     """Each with the component that makes it."""
 
+    gpu_software: list[pulumi.Resource] = field(default_factory=list)
+    """What makes the nodes offer their GPUs."""
+
     def completed(self, traits: ClusterTraits) -> ClusterTraits:
         """A pool's view of the cluster, with what only the cluster's own component knows."""
         return (

@@ -14,8 +14,10 @@ from gpufleet.resources.addon_args import AddonArgs, planning_addon
 from gpufleet.resources.bundle_component import BundleComponent
 from gpufleet.resources.bundles import install
 from gpufleet.resources.inputs import Inputs
+from gpufleet.resources.neighbours import contents_of
 from gpufleet.resources.node_feature_discovery import NodeFeatureDiscovery
 from gpufleet.resources.pool_component import waiting_for
+from gpufleet.resources.providers import ANY_KUBERNETES_TYPE
 from gpufleet.spec.software import Software
 
 
@@ -42,4 +44,5 @@ class NvidiaComponent(BundleComponent[NvidiaPlan, "AddonRequest | None"]):
             )
             after = [self.nfd, *self.nfd.resources.values()]
         self.resources = install(self, plan.gpus, after=after)
+        contents_of(self.get_provider(ANY_KUBERNETES_TYPE)).gpu_software += self.resources.values()
         return {}

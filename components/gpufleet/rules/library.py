@@ -70,3 +70,13 @@ ORDER_NOT_GIVEN = Rule(
         "start before its queue exists."
     ),
 )
+
+ORDER_NOT_GIVEN_LIKELY = Rule(
+    "order-not-given/likely",
+    "warning",
+    ignorable=False,
+    why=(
+        "Through the Pulumi package, a workload that does not depend on the GPU Operator or the device plugin is "
+        "created alongside it. Its pods wait for GPUs that no node offers yet, and the update may run out of time."
+    ),
+)
