@@ -50,6 +50,8 @@ def test_only_what_is_passed_on_takes_an_output():
     }
     assert pool == {"cluster": True, "reservation": True, "gpu": False, "maxNodes": False}
     assert not [keys for keys, _ in leaves(PROPERTIES["GpuWorkload.inputProperties.command"]) if "plain" in keys]
+    words, line = PROPERTIES["GpuWorkload.inputProperties.args"]["oneOf"]
+    assert ("plain" in words["items"], "plain" in words, "plain" in line) == (False, True, True)
 
 
 def test_no_type_is_renamed_by_accident():

@@ -150,7 +150,8 @@ Command = Annotated[
     OR_OUTPUT,
 ]
 Arguments = Annotated[
-    list[Annotated[Argument, OR_OUTPUT]], BeforeValidator(_as_words, json_schema_input_type=list[Verbatim] | str)
+    list[Annotated[Argument, OR_OUTPUT]],
+    BeforeValidator(_as_words, json_schema_input_type=list[Annotated[Verbatim, OR_OUTPUT]] | str),
 ]
 AnnotationKey = Annotated[
     Text, shaped(names.is_label_key, "a valid annotation key", "Write one such as example.com/owner.", INVALID_NAME)
