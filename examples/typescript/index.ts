@@ -14,7 +14,8 @@ const pool = new gpufleet.GkeGpuPool("slices", {
   minNodes: 1,
 });
 
-const operator = new gpufleet.GpuOperator("nvidia", { cluster, pools: [pool] });
+// The operator sees only the pools that it is given, and warns that others may run another system. Here there are none.
+const operator = new gpufleet.GpuOperator("nvidia", { cluster, pools: [pool], ignore: ["mixed-drivers/possible"] });
 
 new gpufleet.GpuWorkload("proof", { cluster, pool, kind: "smoke-test" }, { dependsOn: [operator] });
 

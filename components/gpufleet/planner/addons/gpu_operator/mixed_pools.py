@@ -36,7 +36,7 @@ def check_one_operator_serves_all(request: AddonRequest) -> None:
     if ours and not image_for_each_system and not request.traits.owned and (system := request.traits.rival_system):
         findings.add(
             MIXED_DRIVERS_POSSIBLE,
-            "cluster.attachTo" if ours[0].path.startswith("pools.") else ours[0].path,
+            "cluster.attachTo" if ours[0].path.startswith("pools.") else "software",
             "The operator chooses its driver image by the operating system of an arbitrary GPU node. If the cluster "
             f"has GPU nodes that run {system}, the pool {ours[0].name} may be given an image that does not exist.",
             "If the cluster has such nodes, set software.preinstalledDriver: true. "
