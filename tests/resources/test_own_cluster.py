@@ -1,4 +1,4 @@
-"""A workload of its own, in a cluster that another component of the program creates."""
+"""Pools and workloads of their own, in a cluster that another component of the program creates."""
 
 import pulumi
 import pytest
@@ -125,3 +125,22 @@ def test_a_workload_waits_for_the_operator_that_came_before_it():
 
     assert "nvidia.release" in only(deploy(with_operator, APP), "Job").depends_on
     assert "c.operator.release" in only(deploy(whole, APP), "Job").depends_on
+
+
+def test_a_pool_in_another_location_than_its_gke_cluster_is_refused():
+    def program():
+        cluster = g.GkeCluster("c", {"location": "us-central1"})
+        g.GkeGpuPool("p", {"cluster": cluster.name, "location": "us-central1-a", "gpu": "l4"})
+
+    with pytest.raises(RefusalError, match=r'p\.location: .*\n.*Set location="us-central1"'):
+        simulate(program)
+
+
+@pytest.mark.parametrize(("location", "warned"), [("West US 2", False), ("eastus", True)])
+def test_a_pool_that_was_checked_for_another_region_than_its_aks_clusters_is_warned_of(location, warned, warnings):
+    def program():
+        cluster = g.AksCluster("c", {"location": "westus2"})
+        g.AksGpuPool("w", {"cluster": cluster.name, "resource_group": "g", "location": location, "gpu": "t4"})
+
+    simulate(program)
+    assert len([each for each in warnings if each.startswith("w.location")]) == warned

@@ -7,6 +7,8 @@ import pulumi
 from pydantic import PlainValidator
 
 from gpufleet.plan.cluster import ClusterPlan
+from gpufleet.plan.platforms.aks import AksClusterPlan
+from gpufleet.plan.platforms.gke import GkeClusterPlan
 from gpufleet.plan.pool import PoolPlan
 from gpufleet.planner.platforms.machines import Machines, plan_machines
 from gpufleet.planner.platforms.platform import C, Platform
@@ -15,6 +17,7 @@ from gpufleet.resources.args import ComponentArgs, InputText, checking, default_
 from gpufleet.resources.component import Planned, PlannedComponent
 from gpufleet.rules.findings import Findings
 from gpufleet.rules.library import NOT_INHERITED
+from gpufleet.rules.production import SETTINGS_CONFLICT
 from gpufleet.spec.cluster import Cluster, LocationKeys, ProfileKeys, TagKeys, VersionKeys
 from gpufleet.spec.pool import CloudKeys, GpuKeys, NetworkKeys, Pool, ScalingKeys, UpgradeKeys
 from gpufleet.spec.software import PoolSoftwareKeys, Software
@@ -86,7 +89,10 @@ def plan_pool_from(
         if joins:
             _check_repeated(cluster, joins, findings)
         taken = [other for other, owner in (owners or {}).items() if owner != name]
-        return plan_machines(platform, request, [(args.pool_name or name, pool, findings)], taken)
+        machines = plan_machines(platform, request, [(args.pool_name or name, pool, findings)], taken)
+        if joins:
+            _check_location(machines.cluster, joins, findings)
+        return machines
 
 
 def _check_repeated(keys: Cluster, cluster: ClusterPlan, findings: Findings) -> None:
@@ -99,6 +105,18 @@ def _check_repeated(keys: Cluster, cluster: ClusterPlan, findings: Findings) -> 
     if cluster.traits.tags and not keys.given("tags"):
         message = f"The cluster {cluster.name} has tags, but a pool does not inherit them."
         findings.add(NOT_INHERITED, "tags", message, "Give the pool the same tags.")
+
+
+def _check_location(assumed: ClusterPlan, cluster: ClusterPlan, findings: Findings) -> None:
+    """`assumed` is the cluster as the pool's own arguments describe it."""
+    match assumed, cluster:
+        case GkeClusterPlan(location=ours), GkeClusterPlan(location=theirs) if ours != theirs:
+            message = f"The cluster {cluster.name} is in {theirs}, so GKE would not find it in {ours}."
+            fix = f"Set location: {theirs}. To choose where the nodes are, use zones."
+            findings.add(SETTINGS_CONFLICT, "location", message, fix)
+        case AksClusterPlan(region=ours), AksClusterPlan(region=theirs) if ours != theirs:
+            message = f"The nodes go where the cluster {cluster.name} is, in {theirs}, but were checked for {ours}."
+            findings.add(NOT_INHERITED, "location", message, f"Set location: {theirs}.")
 
 
 def _any_pool(value: object) -> object:

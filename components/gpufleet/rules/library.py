@@ -16,8 +16,8 @@ NOT_INHERITED = Rule(
     "not-inherited",
     "warning",
     why=(
-        "A pool component lacks the profile or the tags of its cluster. A pool knows its cluster only by name, so it "
-        "takes these settings from its own arguments. A stack file cannot cause this."
+        "A pool component lacks the profile, the tags or the region of its cluster. A pool knows its cluster only by "
+        "name, so it takes these settings from its own arguments. A stack file cannot cause this."
     ),
 )
 
