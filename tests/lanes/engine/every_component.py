@@ -24,7 +24,7 @@ def make(kind, name, /, *, inside=None, after=(), **args):
 token = random.RandomPassword("token", length=16).result
 job = {"image": "example.com/app"}
 
-gke = make("GkeCluster", "gke", location="us-central1", profile="production")
+gke = make("GkeCluster", "gke", location="us-central1", profile="production", addons=["gcsfuse"])
 on_gke = {"cluster": gke.name, "location": "us-central1", "service_account": gke.node_service_account}
 infer = make("GkeGpuPool", "infer", **on_gke, gpu="l4", max_nodes=2)
 nfd = make("NodeFeatureDiscovery", "nfd", inside=gke, pools=[infer])

@@ -74,6 +74,7 @@ def test_a_typescript_program_makes_what_the_python_one_makes(engine):
     for command in ("up", "preview"):
         done = run_typescript(engine, command)
         assert done.returncode == 0, done.stdout + done.stderr
+    assert "mixed-drivers" not in engine.output
     resources = engine.resources()
     assert resources[0]["outputs"]["nodeSelector"] == {"gpufleet/pool": "slices"}
     assert {"slices.nodes", "nvidia.release"} <= waits_for(resources, "proof.job")
@@ -124,7 +125,7 @@ def test_findings_are_diagnostics_without_a_traceback(engine):
     output = engine.run("up", "--yes", "--skip-preview", succeeds=False)
     assert "error: old.gpu: " in output
     assert "[gpu-retired]" in output
-    assert "Set gpu: l4" in output
+    assert 'Set gpu: "l4"' in output
     assert "Traceback" not in output, output
     assert engine.cloud.calls == []
 
