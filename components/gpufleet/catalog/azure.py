@@ -1,14 +1,13 @@
 """Azure's GPU sizes, and the regions that have them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache
 
 from gpufleet.catalog.tables import Row, nearest_first, price, row, rows, table
+from gpufleet.record import Record
 
 
-@dataclass(frozen=True)
-class Size:
+class Size(Record):
     name: str
     gpu: str
     gpu_count: int
@@ -30,8 +29,7 @@ class Size:
     """Whether `gpu` and a count resolve to this size. The flag never moves, or pools would be replaced."""
 
 
-@dataclass(frozen=True)
-class Listing:
+class Listing(Record):
     """What the survey saw of one size in one region."""
 
     listed: bool

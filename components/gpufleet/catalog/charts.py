@@ -1,12 +1,10 @@
 """The Helm charts that gpufleet installs, at their pinned versions."""
 
-from dataclasses import dataclass
-
 from gpufleet.catalog.tables import rows, table
+from gpufleet.record import Record
 
 
-@dataclass(frozen=True)
-class Chart:
+class Chart(Record):
     name: str
     repository: str
     version: str

@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from functools import cache
 
 from gpufleet.catalog.tables import Row, nearest_first, price, row, rows, table
+from gpufleet.record import Record
 
 ANY_PROVISIONING = ("on-demand", "spot", "flex-start", "reservation")
 
 
-@dataclass(frozen=True)
-class MachineType:
+class MachineType(Record):
     """A machine type with its GPUs. One that the catalog has never seen has no series."""
 
     name: str
@@ -36,8 +36,7 @@ class MachineType:
         return self.series == "n1"
 
 
-@dataclass(frozen=True)
-class ZoneListing:
+class ZoneListing(Record):
     zone: str
     restriction: str
     since: str

@@ -2,15 +2,14 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache
 
 from gpufleet.catalog.tables import rows, table
 from gpufleet.catalog.versions import Version, version
+from gpufleet.record import Record
 
 
-@dataclass(frozen=True)
-class MigProfile:
+class MigProfile(Record):
     name: str
     compute_slices: int
     memory_slices: int
@@ -37,8 +36,7 @@ class MigProfile:
         return self.name.replace("+", ".")
 
 
-@dataclass(frozen=True)
-class Gpu:
+class Gpu(Record):
     """A GPU model. One that the catalog has never seen has only a name."""
 
     name: str

@@ -5,17 +5,16 @@ import os
 import re
 import subprocess
 from collections.abc import Iterable
-from dataclasses import dataclass
 from pathlib import Path
 
 from gpufleet.cli.terminal import UsageError
+from gpufleet.record import Record
 
 _STACK_FILE = re.compile(r"Pulumi\..+\.ya?ml")
 _PULUMI_FILE = re.compile(r"Pulumi(\..+)?\.ya?ml")
 
 
-@dataclass(frozen=True)
-class Revision:
+class Revision(Record):
     name: str
     root: Path
     """Of the working tree."""

@@ -5,13 +5,14 @@ import os
 import signal
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from gpufleet.cli.terminal import UsageError
 from gpufleet.extras import install_hint, is_optional
 from gpufleet.plan.naming import name_in_cloud
 from gpufleet.plan.stack import Verdict
 from gpufleet.planner.stack import plan_stack
+from gpufleet.record import Record
 from gpufleet.reports.live.account import check_account
 from gpufleet.rules.findings import Finding, Findings, errors_in
 from gpufleet.rules.rule import SEVERITIES
@@ -26,8 +27,7 @@ _READ_AS_TEXT = (".env.", ".labels.", ".command[", ".taints[")
 _STACKS_FOR_A_WORKER = 50
 
 
-@dataclass(frozen=True)
-class Checked:
+class Checked(Record):
     name: str
     """The file, as it is shown."""
     verdict: Verdict

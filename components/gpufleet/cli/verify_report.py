@@ -3,12 +3,13 @@
 import argparse
 import time
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 
 from gpufleet.cli.terminal import UsageError, dollars, paragraph, print_json, styled
 from gpufleet.cli.text_report import offers_of
 from gpufleet.plan.stack import Plan
 from gpufleet.plan.workloads import deletion_of
+from gpufleet.record import Record
 from gpufleet.reports.verify.claims import KeptClaim, kept_claims
 from gpufleet.reports.verify.links import IdleNode, PoolState, idle_nodes, verify_pool
 from gpufleet.reports.verify.models import ModelState, verify_model
@@ -21,8 +22,7 @@ _POLL_SECONDS = 5
 _STYLES = {"ok": "good", "broken": "error", "not-proven": "warning", "waiting": "warning"}
 
 
-@dataclass(frozen=True)
-class _States:
+class _States(Record):
     pools: dict[str, PoolState]
     models: dict[str, ModelState]
     queued: dict[str, QueuedState]

@@ -1,14 +1,13 @@
 """Objects and Helm releases, and the order in which they are installed."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 
 from gpufleet.catalog.charts import Chart
 from gpufleet.plan.trees import Json
+from gpufleet.record import Record
 
 
-@dataclass(frozen=True)
-class Manifest:
+class Manifest(Record):
     key: str
     """Ends the name of the Pulumi resource, so it never changes."""
     body: Json
@@ -36,8 +35,7 @@ class Manifest:
         return str(self.body["metadata"].get("namespace", ""))
 
 
-@dataclass(frozen=True)
-class Release:
+class Release(Record):
     key: str
     name: str
     namespace: str
@@ -51,16 +49,14 @@ class Release:
     """It has pods on every GPU node, so one node that is not ready must not fail it."""
 
 
-@dataclass(frozen=True)
-class SecretValue:
+class SecretValue(Record):
     """Stands for a value that planning never sees: a secret of the stack, or one that a component makes."""
 
     name: str
     generated: bool = False
 
 
-@dataclass(frozen=True)
-class Secret:
+class Secret(Record):
     key: str
     name: str
     namespace: str
@@ -77,8 +73,7 @@ def identity_of(item: Item) -> Identity:
     return item.kind if isinstance(item, Manifest) else type(item).__name__, item.namespace, item.name
 
 
-@dataclass(frozen=True)
-class Bundle:
+class Bundle(Record):
     """What one component installs. Each stage waits for the one before, and is removed before it."""
 
     name: str

@@ -1,17 +1,16 @@
 """What a workload needs from its cloud, outside the cluster. The platform's resources fulfil it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from gpufleet.plan.bundles import SecretValue
+from gpufleet.record import Record
 
 WORKLOAD_IDENTITY = "workload-identity"
 """The add-on that a `PodIdentity` needs."""
 PROJECT_NUMBER = SecretValue("the number of the Google project", generated=True)
 
 
-@dataclass(frozen=True, kw_only=True)
-class IapAccess:
+class IapAccess(Record, kw_only=True):
     """A public address, and leave for some users to pass Identity-Aware Proxy there. It yields `PROJECT_NUMBER`."""
 
     address_name: str
@@ -21,8 +20,7 @@ class IapAccess:
     tags: Mapping[str, str]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Grant:
+class Grant(Record, kw_only=True):
     """Leave to read one bucket, or to write to it too."""
 
     bucket: str
@@ -30,8 +28,7 @@ class Grant:
     writes: bool
 
 
-@dataclass(frozen=True, kw_only=True)
-class PodIdentity:
+class PodIdentity(Record, kw_only=True):
     """An identity in the cloud for a ServiceAccount, with its rights. Where that has an id, it yields `client_id`."""
 
     workload: str
@@ -47,8 +44,7 @@ class PodIdentity:
         return f"client id of {self.workload}"
 
 
-@dataclass(frozen=True, kw_only=True)
-class MetricsReader:
+class MetricsReader(Record, kw_only=True):
     """Leave for a ServiceAccount to query the cloud's Prometheus. It yields what the constants below name."""
 
     workload: str
@@ -66,8 +62,7 @@ CLUSTER_NAME = "name of the cluster"
 """On Google Cloud, where one Prometheus holds all the project's clusters."""
 
 
-@dataclass(frozen=True)
-class WebPorts:
+class WebPorts(Record):
     """Ports 80 and 443 of the cluster's entry, open to everyone."""
 
 

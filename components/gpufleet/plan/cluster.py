@@ -1,26 +1,25 @@
 """What planning decides about a cluster."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Literal, Self
 
 from gpufleet.catalog import operators
 from gpufleet.plan.overrides import Overrides
 from gpufleet.plan.storage import ClusterStorage
+from gpufleet.record import Record
 from gpufleet.rules.wording import plural
 from gpufleet.spec.taints import Taint
 
 
-@dataclass(frozen=True, kw_only=True)
-class Entry:
+class Entry(Record, kw_only=True):
     """A node with a lasting address, whose ports 80 and 443 a hub may take."""
 
     node_selector: Mapping[str, str]
     has_firewall: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class PullRights:
+class PullRights(Record, kw_only=True):
     """Which of the cloud's own registries the nodes may pull from."""
 
     host_ending: str
@@ -28,8 +27,7 @@ class PullRights:
     """How the images in each of them start."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class ClusterTraits:
+class ClusterTraits(Record, kw_only=True):
     """What a platform tells the NVIDIA layer and the workloads about a cluster, in place of its name."""
 
     owned: bool
@@ -83,8 +81,7 @@ class ClusterTraits:
         return operators.select(pinned, self.kubernetes_version, self.openshift_version)
 
 
-@dataclass(frozen=True)
-class Quota:
+class Quota(Record):
     name: str
     amount: int
     unit: str
@@ -96,8 +93,7 @@ class Quota:
         return f"{self.amount} GB" if self.unit == "GB" else plural(self.amount, self.unit)
 
 
-@dataclass(frozen=True, kw_only=True)
-class ClusterPlan:
+class ClusterPlan(Record, kw_only=True):
     """Each platform extends this with what its components need."""
 
     name: str
@@ -127,8 +123,7 @@ class ClusterPlan:
         return (self.protect and not self.traits.owned) or None
 
 
-@dataclass(frozen=True)
-class SystemPoolPlan:
+class SystemPoolPlan(Record):
     machine_type: str
     min_nodes: int
     max_nodes: int

@@ -1,11 +1,11 @@
 """What planning knows about a model that is served."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from gpufleet.record import Record
 
-@dataclass(frozen=True, kw_only=True)
-class MemoryEstimate:
+
+class MemoryEstimate(Record, kw_only=True):
     """For one GPU, slice or share, in GiB."""
 
     weights_gib: float
@@ -30,8 +30,7 @@ class MemoryEstimate:
         )
 
 
-@dataclass(frozen=True, kw_only=True)
-class ServedModel:
+class ServedModel(Record, kw_only=True):
     model: str
     served_as: str
     """The name that clients ask for."""

@@ -1,10 +1,9 @@
 """What the clouds sell."""
 
-from dataclasses import dataclass
+from gpufleet.record import Record
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(Record):
     """A machine that a cloud sells in one place."""
 
     platform: str

@@ -1,14 +1,14 @@
 """What planning decides about a queue."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from gpufleet.record import Record
 
 Quotas = Mapping[str, Mapping[str, int]]
 """By pool, and then by resource."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class QueuePlan:
+class QueuePlan(Record, kw_only=True):
     name: str
     path: str
     namespaces: tuple[str, ...]

@@ -1,6 +1,6 @@
 """The plan of a whole stack."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from gpufleet.plan.bundles import Bundle, Manifest, bundle, secrets_in
 from gpufleet.plan.cluster import ClusterPlan
@@ -9,13 +9,13 @@ from gpufleet.plan.nvidia import NvidiaPlan
 from gpufleet.plan.order import NAMESPACES
 from gpufleet.plan.pool import PoolPlan
 from gpufleet.plan.workloads import WorkloadsPlan
+from gpufleet.record import Record
 from gpufleet.rules.findings import Finding, errors_in
 from gpufleet.spec.software import Software
 from gpufleet.spec.stack import Stack
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(Record):
     platform: str
     cluster: ClusterPlan
     pools: tuple[PoolPlan, ...]
@@ -82,8 +82,7 @@ class Plan:
         return [secret.name for secret in wanted if not secret.generated]
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(Record):
     findings: tuple[Finding, ...]
     draft: Plan | None
     """As much as could be planned. With errors it is only for showing."""

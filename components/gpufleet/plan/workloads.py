@@ -1,7 +1,5 @@
 """What planning decides about workloads."""
 
-from dataclasses import dataclass
-
 from gpufleet.plan.bundles import Bundle, Manifest, SecretValue
 from gpufleet.plan.cloud_needs import CloudNeed
 from gpufleet.plan.labels import QUEUE_LABEL
@@ -10,10 +8,10 @@ from gpufleet.plan.order import KEDA
 from gpufleet.plan.overrides import Overrides
 from gpufleet.plan.queues import QueuePlan
 from gpufleet.plan.trees import dig
+from gpufleet.record import Record
 
 
-@dataclass(frozen=True)
-class WorkloadPlan:
+class WorkloadPlan(Record):
     """One workload, or one hub with all the notebooks of its namespace."""
 
     name: str
@@ -45,8 +43,7 @@ class WorkloadPlan:
         return bool(self.members)
 
 
-@dataclass(frozen=True)
-class WorkloadsPlan:
+class WorkloadsPlan(Record):
     namespaces: Bundle
     addons: tuple[Bundle, ...]
     """What several workloads may need, such as Kubeflow Trainer."""

@@ -4,13 +4,14 @@
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from operator import attrgetter, lt
 from typing import Any, Generic, Literal, TypeVar, get_args
 
 from gpufleet.catalog.versions import version
 from gpufleet.plan.cluster import ClusterPlan
 from gpufleet.plan.trees import Json, leaves
+from gpufleet.record import Record
 from gpufleet.rules.findings import is_within
 from gpufleet.spec.key_group import KeyGroup
 
@@ -28,8 +29,7 @@ MOVE_CLUSTER = (
 )
 
 
-@dataclass(frozen=True)
-class Disruption(Generic[P]):
+class Disruption(Record, Generic[P]):
     effect: Effect
     keys: str
     """The keys that cause it, such as `cluster.name pool.spot workload.volumes.*.size`."""

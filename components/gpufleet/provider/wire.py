@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from gpufleet.record import Record
 from gpufleet.resources.pulumi_internals import (
     OUTPUT_SIGNATURE,
     RESOURCE_SIGNATURE,
@@ -19,8 +20,7 @@ from gpufleet.resources.pulumi_internals import (
 )
 
 
-@dataclass(frozen=True)
-class Reference:
+class Reference(Record):
     """A resource that was given as an input."""
 
     urn: str

@@ -11,13 +11,13 @@ from gpufleet.plan.bundles import Identity, Item, identity_of
 from gpufleet.plan.cluster import ClusterPlan, ClusterTraits
 from gpufleet.plan.pool import PoolPlan
 from gpufleet.plan.queues import QueuePlan
+from gpufleet.record import Record
 from gpufleet.resources.component import Component
 from gpufleet.resources.pulumi_internals import current_run
 from gpufleet.resources.remote_call import REMOTE_CALL
 
 
-@dataclass(frozen=True)
-class Installation:
+class Installation(Record):
     item: Item
     resource: pulumi.CustomResource
     owner: Component

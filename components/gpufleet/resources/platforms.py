@@ -1,7 +1,7 @@
 """What a platform's folder in this package provides: `nodes.py`, and `cloud_needs.py` if workloads can have any."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from importlib.util import find_spec
 from types import ModuleType
 from typing import TYPE_CHECKING, TypeAlias
@@ -12,6 +12,7 @@ from gpufleet.extras import install_hint
 from gpufleet.plan.cloud_needs import CloudNeed
 from gpufleet.plan.stack import Plan
 from gpufleet.planner.platforms import registry
+from gpufleet.record import Record
 from gpufleet.resources.component import Component
 from gpufleet.resources.overrides import TypedOverrides
 
@@ -30,8 +31,7 @@ ClusterPart: TypeAlias = "AksCluster | GkeCluster | GceGpuVm | VirtualMachine"
 PoolPart: TypeAlias = "AksGpuPool | GkeGpuPool | GceGpuVm | VsphereGpuVm | NodePatch"
 
 
-@dataclass(frozen=True)
-class Nodes:
+class Nodes(Record):
     """What a platform hands over once it has registered the machines."""
 
     provider: pulumi.ProviderResource
@@ -52,8 +52,7 @@ class Nodes:
         return [*filter(None, [self.cluster]), *self.others, *(part for pool in self.pools.values() for part in pool)]
 
 
-@dataclass(frozen=True)
-class Fulfilment:
+class Fulfilment(Record):
     """What a platform has made for one of a workload's needs."""
 
     resources: Sequence[pulumi.Resource]

@@ -5,12 +5,13 @@ import base64
 import contextvars
 import logging
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 import pulumi
 from google.protobuf.json_format import MessageToDict
 
+from gpufleet.record import Record
 from gpufleet.resources import pulumi_internals
 
 MASK = "[secret]"
@@ -53,8 +54,7 @@ _OPTIONS = (
 )
 
 
-@dataclass(frozen=True)
-class Resource:
+class Resource(Record):
     type: str
     name: str
     parent: str

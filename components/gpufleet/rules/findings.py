@@ -1,15 +1,15 @@
 """What the checks have to say about a stack."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Self
 
+from gpufleet.record import Record
 from gpufleet.rules.index import RULES
 from gpufleet.rules.rule import SEVERITIES, Rule, Severity
 
 
-@dataclass(frozen=True)
-class Finding:
+class Finding(Record):
     code: str
     severity: Severity
     path: str
@@ -39,8 +39,7 @@ def is_within(path: str, parent: str) -> bool:
     return not parent or path == parent or path.startswith((f"{parent}.", f"{parent}["))
 
 
-@dataclass(frozen=True)
-class Findings:
+class Findings(Record):
     """Collects findings. Keys are relative to `path`, and every view made by `at` writes to the same list."""
 
     path: str = ""

@@ -1,14 +1,15 @@
 """What a rule is."""
 
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from typing import Literal
+
+from gpufleet.record import Record
 
 Severity = Literal["error", "warning", "note"]
 SEVERITIES: tuple[Severity, ...] = ("error", "warning", "note")
 
 
-@dataclass(frozen=True)
-class Rule:
+class Rule(Record):
     """One concern. The planner reports it where it makes the decision, with the user's key, a message and a fix."""
 
     name: str

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, NamedTuple
 
+from gpufleet.record import Record
 from gpufleet.rules.findings import Finding
 
 
@@ -18,8 +19,7 @@ class Stray(NamedTuple):
     line: int | None = None
 
 
-@dataclass(frozen=True)
-class Config:
+class Config(Record):
     """A stack's own config keys, without their prefix."""
 
     values: Mapping[str, Any]

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator
 
+from gpufleet.record import Record
 from gpufleet.rules.findings import Findings
 from gpufleet.spec.cluster import Cluster
 from gpufleet.spec.key_group import KeyGroup
@@ -68,8 +69,7 @@ class Checks(IgnoreKeys):
     maximum size."""
 
 
-@dataclass(frozen=True)
-class Stack:
+class Stack(Record):
     """The parts of a stack that could be read. An entry is None if it was refused, and a finding then says why."""
 
     cluster: Cluster | None

@@ -1,7 +1,5 @@
 """The plans of an AKS cluster and its pools."""
 
-from dataclasses import dataclass
-
 from gpufleet.plan.cloud_needs import WORKLOAD_IDENTITY
 from gpufleet.plan.cluster import ClusterPlan, SystemPoolPlan
 from gpufleet.plan.pool import PoolPlan
@@ -14,8 +12,7 @@ SYSTEM_POOL = "system"
 SERVICE_RANGE = "10.245.0.0/16"
 
 
-@dataclass(frozen=True, kw_only=True)
-class AksClusterPlan(ClusterPlan):
+class AksClusterPlan(ClusterPlan, kw_only=True):
     region: str
     resource_group: str | None
     subnet_id: str | None
@@ -42,8 +39,7 @@ class AksClusterPlan(ClusterPlan):
         return frozenset({*self.addons, *[WORKLOAD_IDENTITY] * self.workload_identity})
 
 
-@dataclass(frozen=True, kw_only=True)
-class AksPoolPlan(PoolPlan):
+class AksPoolPlan(PoolPlan, kw_only=True):
     os_sku: str
     instance_profile: str | None
     disk_type: str | None

@@ -1,10 +1,7 @@
 """The plan of a cluster that exists."""
 
-from dataclasses import dataclass
-
 from gpufleet.plan.cluster import ClusterPlan
 
 
-@dataclass(frozen=True, kw_only=True)
-class ExistingClusterPlan(ClusterPlan):
+class ExistingClusterPlan(ClusterPlan, kw_only=True):
     distribution: str

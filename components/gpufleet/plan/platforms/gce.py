@@ -1,14 +1,11 @@
 """The plan of a VM on Compute Engine."""
 
-from dataclasses import dataclass
-
 from gpufleet.plan.cluster import ClusterPlan
 from gpufleet.plan.platforms.google import Placement
 from gpufleet.plan.platforms.kubeadm import KubeadmPlan
 
 
-@dataclass(frozen=True, kw_only=True)
-class GceClusterPlan(ClusterPlan):
+class GceClusterPlan(ClusterPlan, kw_only=True):
     location: str
     admin_cidrs: tuple[str, ...]
     kubeadm: KubeadmPlan

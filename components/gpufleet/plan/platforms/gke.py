@@ -1,11 +1,11 @@
 """The plans of a GKE cluster and its pools."""
 
-from dataclasses import dataclass
 from ipaddress import IPv4Network
 
 from gpufleet.plan.cloud_needs import WORKLOAD_IDENTITY
 from gpufleet.plan.cluster import ClusterPlan, SystemPoolPlan
 from gpufleet.plan.platforms.google import GooglePoolPlan
+from gpufleet.record import Record
 from gpufleet.spec.clouds import GkeEndpoint, GkeLogin
 from gpufleet.spec.cluster import Maintenance
 
@@ -19,8 +19,7 @@ NIC_RANGE = IPv4Network("192.168.0.0/17")
 FIRST_NODE_DISK_GB = 30
 
 
-@dataclass(frozen=True, kw_only=True)
-class GkeNetwork:
+class GkeNetwork(Record, kw_only=True):
     """What is None is left to GKE."""
 
     name: str | None
@@ -35,8 +34,7 @@ class GkeNetwork:
     intranode_visibility: bool | None
 
 
-@dataclass(frozen=True)
-class Repository:
+class Repository(Record):
     """A repository of Artifact Registry."""
 
     location: str
@@ -44,8 +42,7 @@ class Repository:
     name: str
 
 
-@dataclass(frozen=True, kw_only=True)
-class GkeClusterPlan(ClusterPlan):
+class GkeClusterPlan(ClusterPlan, kw_only=True):
     attach_to: str | None
     location: str
     is_production: bool
@@ -72,8 +69,7 @@ class GkeClusterPlan(ClusterPlan):
         return frozenset({*self.addons, WORKLOAD_IDENTITY, "prometheus"})
 
 
-@dataclass(frozen=True, kw_only=True)
-class GkePoolPlan(GooglePoolPlan):
+class GkePoolPlan(GooglePoolPlan, kw_only=True):
     location: str
     image_type: str
     driver_version: str

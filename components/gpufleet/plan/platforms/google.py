@@ -1,16 +1,14 @@
 """What the plans of GKE and Compute Engine share."""
 
-from dataclasses import dataclass
-
 from gpufleet.catalog.google import MachineType
 from gpufleet.catalog.gpus import Gpu
 from gpufleet.plan.pool import PoolPlan
+from gpufleet.record import Record
 
 RESERVATION_KEY = "compute.googleapis.com/reservation-name"
 
 
-@dataclass(frozen=True)
-class Placement:
+class Placement(Record):
     type: MachineType
     gpu: Gpu
     zones: tuple[str, ...]
@@ -21,6 +19,5 @@ class Placement:
     min_cpu_platform: str | None
 
 
-@dataclass(frozen=True, kw_only=True)
-class GooglePoolPlan(PoolPlan):
+class GooglePoolPlan(PoolPlan, kw_only=True):
     placement: Placement

@@ -1,7 +1,7 @@
 """Comparing two plans, and tracing each difference back to the key that was edited."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from gpufleet.plan.bundles import Bundle
@@ -9,6 +9,7 @@ from gpufleet.plan.stack import Plan
 from gpufleet.planner.disruption import EFFECTS, MOVE_CLUSTER, Disruption, Effect, worst
 from gpufleet.planner.platforms import registry
 from gpufleet.planner.platforms.platform import Platform
+from gpufleet.record import Record
 from gpufleet.reports.diff import in_cluster
 from gpufleet.reports.diff.keys import Edit, edits_between, matching
 from gpufleet.spec.stack import Stack
@@ -45,16 +46,14 @@ _NOT_HANDED_OVER: Disruption[Any] = Disruption(
 OF_THE_WHOLE = (_OTHER_PLATFORM, _NOT_HANDED_OVER)
 
 
-@dataclass(frozen=True)
-class Version:
+class Version(Record):
     """A stack before an edit, or after it."""
 
     stack: Stack
     plan: Plan
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(Record):
     path: str
     old: Any
     new: Any
@@ -69,8 +68,7 @@ class Change:
 ADDITION = Change("(the stack)", None, None, "in-place", "The stack is new, and nothing else stops.", "", (), ())
 
 
-@dataclass(frozen=True)
-class _Hit:
+class _Hit(Record):
     disruption: Disruption[Any]
     path: str
     """What to blame if no edited key explains it."""

@@ -1,13 +1,13 @@
 """Which keys differ between two parsed stacks."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from typing import Any
 
 from pydantic.alias_generators import to_camel
 
 from gpufleet.planner.workloads.variables import is_credential
+from gpufleet.record import Record
 from gpufleet.rules.wording import without_logins
 from gpufleet.spec.key_group import KeyGroup
 from gpufleet.spec.stack import NAMED_SECTIONS, SECTIONS, Stack
@@ -17,8 +17,7 @@ _WHOLE = (".mig", ".fastNetwork")
 _SECTIONS = {"pool": "pools", "queue": "queues", "workload": "workloads"}
 
 
-@dataclass(frozen=True)
-class Edit:
+class Edit(Record):
     path: str
     """The key's path, with the name of a pool or workload in lower case, as in a plan."""
     old: Any

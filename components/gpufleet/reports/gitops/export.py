@@ -1,7 +1,6 @@
 """What the two formats share."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 
 import yaml
 
@@ -9,6 +8,7 @@ from gpufleet.catalog.charts import JUPYTERHUB
 from gpufleet.plan.bundles import Release
 from gpufleet.plan.naming import slug
 from gpufleet.plan.trees import Json, merged
+from gpufleet.record import Record
 
 Files = dict[str, list[Json]]
 """The objects in each file, by its path in the folder."""
@@ -18,8 +18,7 @@ STEPS = "steps.yaml"
 """The file that points the controller at each subfolder."""
 
 
-@dataclass(frozen=True)
-class Target:
+class Target(Record):
     name: str
     """Tells this stack's objects from another's."""
     namespace: str

@@ -4,7 +4,6 @@ import logging
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import Any
 
 from azure import identity
@@ -13,6 +12,7 @@ from azure.mgmt.compute import ComputeManagementClient
 
 from gpufleet.plan.platforms.aks import AksClusterPlan
 from gpufleet.plan.pool import PoolPlan
+from gpufleet.record import Record
 from gpufleet.reports.live.quotas import (
     TIMEOUT_SECONDS,
     Allowance,
@@ -25,8 +25,7 @@ from gpufleet.rules.findings import Findings
 from gpufleet.rules.wording import listing
 
 
-@dataclass(frozen=True)
-class Sku:
+class Sku(Record):
     name: str
     family: str
     capabilities: Mapping[str, str]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 from gpufleet.plan.trees import Json, leaves
+from gpufleet.record import Record
 from gpufleet.rules.findings import Finding
 from gpufleet.rules.rule import Rule
 
@@ -12,8 +13,7 @@ UNKNOWN: Any = object()
 """Stands for a value that a preview does not know yet."""
 
 
-@dataclass(frozen=True)
-class Input:
+class Input(Record):
     """A value in a resource's inputs. Below what is absent or unknown, all is absent or unknown."""
 
     raw: Any
@@ -49,8 +49,7 @@ class Input:
         return self.raw.rpartition("/")[2] if isinstance(self.raw, str) else ""
 
 
-@dataclass(frozen=True)
-class RawResource:
+class RawResource(Record):
     type: str
     name: str
     inputs: Input

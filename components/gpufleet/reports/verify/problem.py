@@ -1,10 +1,9 @@
 """One broken link in the chain from a machine to a working GPU or workload."""
 
-from dataclasses import dataclass
+from gpufleet.record import Record
 
 
-@dataclass(frozen=True)
-class Problem:
+class Problem(Record):
     link: str
     node: str | None
     message: str

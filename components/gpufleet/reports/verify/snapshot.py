@@ -3,7 +3,6 @@
 import json
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property, partial
 from http import HTTPStatus
 from typing import Any
@@ -11,6 +10,7 @@ from typing import Any
 import yaml
 
 from gpufleet.plan.trees import Json
+from gpufleet.record import Record
 
 _TIMEOUT_SECONDS = 20
 _PAGE = 500
@@ -21,8 +21,7 @@ class ClusterUnreachableError(Exception):
     """The cluster cannot be read. The message says why, in one line."""
 
 
-@dataclass(frozen=True)
-class Snapshot:
+class Snapshot(Record):
     nodes: list[Json]
     pods: list[Json]
     daemon_sets: list[Json]

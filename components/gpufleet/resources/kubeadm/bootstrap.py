@@ -1,7 +1,6 @@
 """The Pulumi resources that turn VMs into a cluster."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Any
 
 import pulumi
@@ -11,6 +10,7 @@ import pulumi_tls as tls
 
 from gpufleet.plan.platforms.kubeadm import HOMES_FOLDER, KubeadmPlan
 from gpufleet.plan.pool import PoolPlan
+from gpufleet.record import Record
 from gpufleet.resources.bundles import install
 from gpufleet.resources.component import Component
 from gpufleet.resources.kubeadm import files
@@ -21,8 +21,7 @@ from gpufleet.resources.providers import provider_for
 _PRINTS_A_SECRET = ("kubeconfig", "token")
 
 
-@dataclass(frozen=True)
-class NodeIdentity:
+class NodeIdentity(Record):
     """A VM that is yet to be made: its node's name, and the user data that lets us in and tells us it is the one."""
 
     name: str
@@ -32,8 +31,7 @@ class NodeIdentity:
     host_key: pulumi.Output[str]
 
 
-@dataclass(frozen=True)
-class Node:
+class Node(Record):
     identity: NodeIdentity
     vm: pulumi.CustomResource
     address: pulumi.Output[str]

@@ -1,7 +1,6 @@
 """The VsphereGpuVm component."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, cast
 
 import pulumi
@@ -9,6 +8,7 @@ import pulumi_vsphere as vsphere
 
 from gpufleet.plan.platforms.vsphere import VmPlan, VspherePoolPlan
 from gpufleet.planner.platforms.vsphere.platform import PLATFORM
+from gpufleet.record import Record
 from gpufleet.resources.args import ArgsDict, InputText, as_args
 from gpufleet.resources.inputs import Inputs
 from gpufleet.resources.overrides import TypedOverrides, overriding
@@ -34,8 +34,7 @@ class VsphereGpuVmArgs(NetworkKeys, Site, VmOnHost, VmKeys, CommonPoolArgs):
     """An Ignition config as JSON, in place of `user_data`, for RHCOS."""
 
 
-@dataclass(frozen=True)
-class FirstBoot:
+class FirstBoot(Record):
     """What the guest reads when it first starts: an Ignition config if there is one, or else cloud-init's user data."""
 
     user_data: pulumi.Input[str] | None = None
