@@ -1,9 +1,7 @@
 """Reading and planning the stack that a command was given."""
 
 import argparse
-import os
-import signal
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -24,7 +22,6 @@ from gpufleet.spec.stack import NAMESPACE
 from gpufleet.spec.stack_file import StackFile
 
 _READ_AS_TEXT = (".env.", ".labels.", ".command[", ".taints[")
-_STACKS_FOR_A_WORKER = 50
 
 
 class Checked(Record):
@@ -74,19 +71,6 @@ def check_stack(stack: str, *, live: bool = False, named: str | None = None) -> 
     every = map(file.config.with_commands_for_project, findings.all)
     in_order = sorted(every, key=lambda found: (SEVERITIES.index(found.severity), file.line_of(found.path) or 0))
     return Checked(name, replace(verdict, findings=tuple(in_order)), file)
-
-
-def check_stacks(stacks: Sequence[str], *, live: bool) -> Iterator[Checked]:
-    """Checks each stack, and yields the results in order. Many offline checks are shared among the machine's cores."""
-    workers = min(os.cpu_count() or 1, len(stacks) // _STACKS_FOR_A_WORKER)
-    if live or workers < 2:
-        yield from (check_stack(stack, live=live) for stack in stacks)
-        return
-    import multiprocessing  # A check of one stack should not pay for this import.
-
-    # The workers ignore Ctrl-C, or each would print a traceback.
-    with multiprocessing.Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(check_stack, stacks, chunksize=20)
 
 
 def _check_spellings(file: StackFile, findings: Findings) -> None:

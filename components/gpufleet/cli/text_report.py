@@ -21,35 +21,47 @@ _OWNERS = {"operator": "the GPU Operator", "platform": "the cloud", "host": "the
 
 
 def print_report(checked: Checked) -> None:
-    print_findings(checked)
-    if not checked.file:
-        return
-    if plan := checked.verdict.plan:
-        for pool in plan.pools:
-            _print_block(f"Pool {pool.name}", pool_lines(pool, plan))
-        for queue in plan.workloads.queues:
-            _print_block(f"Queue {queue.name}", _queue_lines(queue))
-        for name, model in plan.models.items():
-            _print_block(f"Model {name}", model_lines(model))
-        if totals := list(total_lines(plan)):
-            print("\n".join(f"{styled(label.ljust(11), 'strong')}{text}" for label, text in totals), end="\n\n")
-    print(f"{printable(checked.name)}: {styled(summary(checked.verdict), 'error' if checked.status else 'good')}")
-
-
-def _print_block(title: str, lines: Iterable[tuple[str, str]]) -> None:
-    print(styled(title, "strong"), *(f"  {label:<9}{printable(text)}" for label, text in lines), "", sep="\n")
+    if checked.file:
+        print(as_text(checked))
+    else:
+        print_findings(checked)
 
 
 def print_findings(checked: Checked) -> None:
+    if not checked.file:
+        complain(why_unreadable(checked))
+        return
+    for paragraphs in _findings(checked):
+        print(paragraphs, end="\n\n")
+
+
+def why_unreadable(checked: Checked) -> str:
+    (finding,) = checked.verdict.findings
+    return f"{checked.place_of(finding)}: {finding.message}; {finding.fix[:1].lower()}{finding.fix[1:]}"
+
+
+def as_text(checked: Checked) -> str:
+    """The whole report on a file that could be read."""
+    blocks = list(_findings(checked))
+    if plan := checked.verdict.plan:
+        blocks += (_block(f"Pool {pool.name}", pool_lines(pool, plan)) for pool in plan.pools)
+        blocks += (_block(f"Queue {queue.name}", _queue_lines(queue)) for queue in plan.workloads.queues)
+        blocks += (_block(f"Model {name}", model_lines(model)) for name, model in plan.models.items())
+        if totals := list(total_lines(plan)):
+            blocks.append("\n".join(f"{styled(label.ljust(11), 'strong')}{text}" for label, text in totals))
+    result = styled(summary(checked.verdict), "error" if checked.status else "good")
+    return "\n\n".join([*blocks, f"{printable(checked.name)}: {result}"])
+
+
+def _block(title: str, lines: Iterable[tuple[str, str]]) -> str:
+    return "\n".join([styled(title, "strong"), *(f"  {label:<9}{printable(text)}" for label, text in lines)])
+
+
+def _findings(checked: Checked) -> Iterator[str]:
     for finding in checked.verdict.findings:
-        if not checked.file:
-            complain(f"{checked.place_of(finding)}: {finding.message}; {finding.fix[:1].lower()}{finding.fix[1:]}")
-            continue
-        place, code = printable(checked.place_of(finding)), styled(f"[{finding.label}]", "faint")
-        print(
-            f"{place}: {styled(finding.severity, finding.severity)}: {styled(printable(finding.path), 'strong')} {code}"
-        )
-        print(paragraph(finding.message), paragraph(finding.fix, "  fix: "), sep="\n", end="\n\n")
+        place, severity = printable(checked.place_of(finding)), styled(finding.severity, finding.severity)
+        path, code = styled(printable(finding.path), "strong"), styled(f"[{finding.label}]", "faint")
+        yield f"{place}: {severity}: {path} {code}\n{paragraph(finding.message)}\n{paragraph(finding.fix, '  fix: ')}"
 
 
 def summary(verdict: Verdict) -> str:
