@@ -1,6 +1,6 @@
 """The base of the frozen data that the layers hand to each other."""
 
-from dataclasses import FrozenInstanceError, dataclass, field, fields
+from dataclasses import FrozenInstanceError, dataclass, field
 from typing import Any, dataclass_transform
 
 
@@ -37,4 +37,4 @@ class Record:
 
 
 def _values(record: Any) -> dict[str, object]:
-    return {each.name: getattr(record, each.name) for each in fields(record)}
+    return {name: getattr(record, name) for name in record.__dataclass_fields__}

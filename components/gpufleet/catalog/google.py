@@ -1,7 +1,7 @@
 """Google Cloud's GPU machines, and the zones that have them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import fields
 from functools import cache
 
@@ -106,7 +106,8 @@ def _zones_with(series: str, accelerator: str) -> Mapping[str, ZoneListing]:
     return {entry["zone"]: ZoneListing(*(entry[field.name] for field in fields(ZoneListing))) for entry in listed}
 
 
-def nearest_zones(machine: MachineType, location: str) -> list[str]:
+@cache
+def nearest_zones(machine: MachineType, location: str) -> Sequence[str]:
     """The zones where anyone can have a machine, nearest first."""
     zones = sorted(
         listing.zone for listing in zones_with(machine).values() if not (listing.restriction or listing.withdrawn)

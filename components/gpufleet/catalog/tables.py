@@ -14,7 +14,8 @@ Row = Mapping[str, str]
 @cache
 def table(name: str) -> tuple[Row, ...]:
     with (DATA / f"{name}.csv").open(encoding="utf-8", newline="") as file:
-        return tuple(csv.DictReader(file))
+        columns, *lines = csv.reader(file)
+    return tuple(dict(zip(columns, cells, strict=True)) for cells in lines)
 
 
 @cache

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, PlainValidator, TypeAdapter
+from pydantic import BeforeValidator, PlainValidator, TypeAdapter
 
 from gpufleet.rules.mig import MIG_PROFILE_SPLIT
 from gpufleet.rules.pools import INVALID_TAINT
@@ -25,8 +25,8 @@ from gpufleet.spec.values import (
     InvalidValueError,
     ListOf,
     LowercaseText,
+    Stripped,
     Text,
-    Verbatim,
     at_most,
     count_between,
     needs_plain_value,
@@ -125,7 +125,7 @@ class GpuKeys(KeyGroup):
     """The number of pods that share each GPU or MIG instance by time-slicing."""
     mps: Replicas | None = None
     """The number of pods that share each GPU through MPS. Each pod gets an equal part of the GPU's memory."""
-    labels: dict[Text, Annotated[Verbatim, AfterValidator(str.strip)]] = {}
+    labels: dict[Text, Stripped] = {}
     """Kubernetes labels for the pool's nodes."""
     taints: Accepts[Sequence[str | Taint | Mapping[str, str]], ListOf[TaintValue]] = defaults_to([])
     """Extra taints of the pool's nodes, written as `key=value:NoSchedule`. NVIDIA's software and the pool's workloads

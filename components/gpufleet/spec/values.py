@@ -115,6 +115,7 @@ def _bytes(text: str) -> str:
 
 
 Verbatim = Annotated[str, BeforeValidator(_verbatim)]
+Stripped = Annotated[Verbatim, AfterValidator(lambda text: text.strip())]
 Text = Annotated[str, BeforeValidator(_text)]
 LowercaseText = Annotated[str, BeforeValidator(lower)]
 Choice = Annotated[T, BeforeValidator(lower)]
@@ -124,10 +125,9 @@ Amount = Annotated[float, Field(ge=0, allow_inf_nan=False), BeforeValidator(_num
 ListOf = Annotated[list[T], BeforeValidator(_listed)]
 CommaList = Annotated[list[T], BeforeValidator(_split)]
 Cidr = Annotated[Text, AfterValidator(as_cidr)]
-Quantity = Annotated[Verbatim, AfterValidator(str.strip), AfterValidator(_quantity)]
+Quantity = Annotated[Stripped, AfterValidator(_quantity)]
 CpuQuantity = Annotated[
-    Verbatim,
-    AfterValidator(str.strip),
+    Stripped,
     shaped(r"[0-9.]+m?", "a number of CPUs", "Write one such as 4, 0.5 or 500m."),
     AfterValidator(_quantity),
 ]

@@ -1,7 +1,5 @@
 """Node Feature Discovery, and the rule by which it labels pools."""
 
-import yaml
-
 from gpufleet.catalog.charts import NFD
 from gpufleet.plan import order
 from gpufleet.plan.bundles import Bundle, Manifest, bundle
@@ -10,6 +8,7 @@ from gpufleet.plan.pool import PoolPlan, controller_tolerations
 from gpufleet.plan.trees import Json, present
 from gpufleet.planner import helm
 from gpufleet.planner.addons import olm
+from gpufleet.planner.addons.node_configs import as_yaml
 from gpufleet.planner.addons.request import AddonRequest
 
 NAMESPACE = "node-feature-discovery"
@@ -45,7 +44,7 @@ def plan_nfd(request: AddonRequest) -> Bundle:
 
 def _through_olm(request: AddonRequest, rules: list[Manifest]) -> Bundle:
     spec = {
-        "workerConfig": {"configData": yaml.safe_dump(_WORKER_CONFIG)},
+        "workerConfig": {"configData": as_yaml(_WORKER_CONFIG)},
         "extraLabelNs": ["nvidia.com"],
         "enableTaints": any(pool.taints_by_rule for pool in request.pools),
     }

@@ -54,7 +54,7 @@ def mig_config(pools: Sequence[PoolPlan]) -> NodeConfig | None:
         layouts[name] = [*(entry for entry in layouts.get(name, []) if entry not in content), *content]
     if len(layouts) == 1:
         return None
-    return NodeConfig("mig-layouts", {"config.yaml": _as_yaml({"version": "v1", "mig-configs": layouts})})
+    return NodeConfig("mig-layouts", {"config.yaml": as_yaml({"version": "v1", "mig-configs": layouts})})
 
 
 def uses_stock_name(pool: PoolPlan) -> bool:
@@ -67,7 +67,7 @@ def plugin_config(pools: Sequence[PoolPlan], strategy: str | None) -> NodeConfig
     if not entries:
         return None
     entries[DEFAULT_PLUGIN_CONFIG] = configs.plugin_settings(strategy or "single")
-    return NodeConfig("plugin-config", {name: _as_yaml(entries[name]) for name in sorted(entries)})
+    return NodeConfig("plugin-config", {name: as_yaml(entries[name]) for name in sorted(entries)})
 
 
 def global_strategy(pools: Sequence[PoolPlan], strategy: str | None) -> str:
@@ -75,7 +75,7 @@ def global_strategy(pools: Sequence[PoolPlan], strategy: str | None) -> str:
     return strategy or ("" if any(pool.devices.strategy == "mixed" for pool in pools) else "single")
 
 
-def _as_yaml(content: Json) -> str:
+def as_yaml(content: Json) -> str:
     return _json_as_yaml(json.dumps(content))
 
 
