@@ -65,7 +65,7 @@ def _reports(options: argparse.Namespace) -> Iterator[_Report]:
 
     # The workers ignore Ctrl-C, or each would print a traceback.
     with multiprocessing.Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(report_on, options.stack, chunksize=20)
+        yield from pool.imap(report_on, options.stack, chunksize=5)
 
 
 def _report_on(stack: str, output_format: str, live: bool) -> _Report:

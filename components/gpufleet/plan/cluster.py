@@ -110,7 +110,7 @@ class ClusterPlan(Record, kw_only=True):
     """What the system pool draws at its largest."""
 
     def with_addons(self, *more: str) -> Self:
-        return replace(self, addons=tuple(sorted({*self.addons, *more})))
+        return replace(self, addons=tuple(sorted({*self.addons, *more}))) if more else self
 
     @property
     def addons_in_force(self) -> frozenset[str]:

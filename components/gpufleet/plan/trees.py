@@ -5,6 +5,10 @@ from typing import Any
 
 Json = dict[str, Any]
 
+_SCALARS = (str, int)
+# A test for the abstract class alone is several times slower, and nearly every map is a dict.
+_MAPS = (dict, Mapping)
+
 
 def present(fields: Mapping[str, Any]) -> Json:
     """The fields that say something. Zero and false do; None and empty values do not."""
@@ -13,11 +17,11 @@ def present(fields: Mapping[str, Any]) -> Json:
 
 def without_none(value: Any) -> Any:
     """None reaches Helm as null, which deletes the chart's default."""
-    if isinstance(value, str):
+    if isinstance(value, _SCALARS):
         return value
-    if isinstance(value, Mapping):
+    if isinstance(value, _MAPS):
         return {key: without_none(item) for key, item in value.items() if item is not None}
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return [without_none(item) for item in value if item is not None]
     return value
 
@@ -28,7 +32,7 @@ def merged(*layers: Mapping[str, Any]) -> Json:
     for layer in layers:
         for key, value in layer.items():
             earlier = result.get(key)
-            both_maps = isinstance(value, Mapping) and isinstance(earlier, Mapping)
+            both_maps = isinstance(value, _MAPS) and isinstance(earlier, _MAPS)
             result[key] = merged(result[key], value) if both_maps else value
     return result
 
@@ -36,7 +40,7 @@ def merged(*layers: Mapping[str, Any]) -> Json:
 def leaves(values: Mapping[str, Any], parent: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Any]]:
     """Each value that is not a map with something in it, with the keys that lead to it."""
     for key, value in values.items():
-        if isinstance(value, Mapping) and value:
+        if isinstance(value, _MAPS) and value:
             yield from leaves(value, (*parent, key))
         else:
             yield (*parent, key), value
@@ -44,13 +48,13 @@ def leaves(values: Mapping[str, Any], parent: tuple[str, ...] = ()) -> Iterator[
 
 def dig(values: Any, *keys: str) -> Any:
     for key in keys:
-        values = values.get(key) if isinstance(values, Mapping) else None
+        values = values.get(key) if isinstance(values, _MAPS) else None
     return values
 
 
 def pruned(values: Mapping[str, Any]) -> Json:
     """Without None, and without the maps that then hold nothing."""
-    inner = {key: pruned(value) if isinstance(value, Mapping) else value for key, value in values.items()}
+    inner = {key: pruned(value) if isinstance(value, _MAPS) else value for key, value in values.items()}
     return {key: value for key, value in inner.items() if value is not None and value != {}}
 
 
@@ -60,8 +64,8 @@ def patched(base: Mapping[str, Any], patch: Mapping[str, Any]) -> Json:
     for key, value in patch.items():
         if value is None:
             result.pop(key, None)
-        elif isinstance(value, Mapping):
-            result[key] = patched(inner if isinstance(inner := base.get(key), Mapping) else {}, value)
+        elif isinstance(value, _MAPS):
+            result[key] = patched(inner if isinstance(inner := base.get(key), _MAPS) else {}, value)
         else:
             result[key] = value
     return result

@@ -1,7 +1,7 @@
 """What the checks have to say about a stack."""
 
 from collections.abc import Iterable
-from dataclasses import field, replace
+from dataclasses import field
 from typing import Self
 
 from gpufleet.record import Record
@@ -52,7 +52,7 @@ class Findings(Record):
 
     @property
     def top(self) -> "Findings":
-        return replace(self, path="")
+        return Findings("", self._found, self._ignored, self._unreadable)
 
     @property
     def all(self) -> tuple[Finding, ...]:
@@ -90,7 +90,7 @@ class Findings(Record):
         return any(is_within(path, parent) for parent in parents)
 
     def _path_of(self, key: str) -> str:
-        return ".".join(part for part in (self.path, key) if part)
+        return f"{self.path}.{key}" if self.path and key else self.path or key
 
 
 def errors_in(findings: Iterable[Finding]) -> list[Finding]:

@@ -23,7 +23,8 @@ def mig_entry(devices: Devices) -> tuple[str, list[Json]]:
 
 
 def stock_layout_name(devices: Devices) -> str | None:
-    return next((name for name, mix in named_layouts(devices.gpu).items() if {mix} == set(devices.layout)), None)
+    mixes = list(dict.fromkeys(devices.layout))
+    return next((name for name, mix in named_layouts(devices.gpu).items() if [mix] == mixes), None)
 
 
 def plugin_entry(devices: Devices) -> tuple[str, Json] | None:
