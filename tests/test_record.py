@@ -4,6 +4,7 @@ import copy
 import pickle
 from dataclasses import FrozenInstanceError, asdict, field, make_dataclass, replace
 from functools import cached_property
+from unittest.mock import ANY
 
 import pytest
 
@@ -38,6 +39,7 @@ def test_records_are_equal_if_their_class_and_fields_are():
     assert node.title == "A"
     assert {node, Node("a"), copy.deepcopy(node), pickle.loads(pickle.dumps(node))} == {node}
     assert node not in (Node("b"), Node("a", ("b",)), Twin("a"), ("a", ()))
+    assert node == ANY
     assert replace(GpuNode("a", gpus=1), gpus=2) == GpuNode("a", gpus=2) != GpuNode("a", gpus=1)
 
 
