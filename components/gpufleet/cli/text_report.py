@@ -24,7 +24,7 @@ def print_report(checked: Checked) -> None:
     if checked.file:
         print(as_text(checked))
     else:
-        print_findings(checked)
+        complain(why_unreadable(checked))
 
 
 def print_findings(checked: Checked) -> None:

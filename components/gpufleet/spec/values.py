@@ -115,6 +115,7 @@ def _bytes(text: str) -> str:
 
 
 Verbatim = Annotated[str, BeforeValidator(_verbatim)]
+# Not str.strip itself: pydantic is slow to read the signature of a built-in.
 Stripped = Annotated[Verbatim, AfterValidator(lambda text: text.strip())]
 Text = Annotated[str, BeforeValidator(_text)]
 LowercaseText = Annotated[str, BeforeValidator(lower)]
