@@ -56,3 +56,20 @@ def test_no_field_can_be_changed_or_deleted():
 def test_keyword_only_fields_refuse_a_position():
     with pytest.raises(TypeError):
         GpuNode("a", (), 1)
+
+
+@pytest.mark.parametrize(
+    ("by_position", "by_name"),
+    [((), {}), ((), {"zones": ()}), (("a",), {"name": "b"}), (("a",), {"zone": "b"}), (("a", (), "c"), {})],
+)
+def test_a_missing_repeated_or_unknown_field_is_refused(by_position, by_name):
+    with pytest.raises(TypeError, match="Node takes each of these once: name, zones"):
+        Node(*by_position, **by_name)
+
+
+def test_each_record_gets_its_own_default_from_a_factory():
+    class Log(Record):
+        lines: list = field(default_factory=list)
+
+    Log().lines.append("a")
+    assert Log().lines == []

@@ -1,27 +1,43 @@
 """The base of the frozen data that the layers hand to each other."""
 
-from dataclasses import FrozenInstanceError, dataclass, field
-from typing import Any, dataclass_transform
+from collections.abc import Callable, Mapping
+from dataclasses import MISSING, Field, FrozenInstanceError, dataclass, field, fields
+from typing import Any, ClassVar, dataclass_transform
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Record:
     """Makes each subclass a frozen dataclass.
 
-    `@dataclass(frozen=True)` compiles six methods for each class at import, which would be a fifth of a check's time.
-    A record compiles only `__init__`, and shares the others.
+    `@dataclass(frozen=True)` compiles six methods for each class at import, which would be a quarter of a check's time.
+    Records share these methods.
     """
+
+    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
+    __match_args__: ClassVar[tuple[str, ...]]
+    _defaults: ClassVar[Mapping[str, object]]
+    _factories: ClassVar[Mapping[str, Callable[[], object]]]
 
     def __init_subclass__(cls, *, kw_only: bool = False) -> None:
         super().__init_subclass__()
         # Without a docstring, dataclass takes its time to make one from the signature.
         cls.__doc__ = cls.__doc__ or cls.__name__
-        dataclass(cls, kw_only=kw_only, eq=False, repr=False)
+        declared = fields(dataclass(cls, kw_only=kw_only, init=False, eq=False, repr=False))
+        cls._defaults = {each.name: each.default for each in declared if each.default is not MISSING}
+        cls._factories = {each.name: each.default_factory for each in declared if each.default_factory is not MISSING}
+
+    def __init__(self, /, *by_position: object, **by_name: object) -> None:
+        given = dict(zip(self.__match_args__, by_position, strict=False), **by_name)
+        values = vars(self)
+        values.update(self._defaults, **given)
+        for name, factory in self._factories.items():
+            if name not in given:
+                values[name] = factory()
+        if len(given) < len(by_position) + len(by_name) or values.keys() != self.__dataclass_fields__.keys():
+            raise TypeError(f"{type(self).__name__} takes each of these once: {', '.join(self.__dataclass_fields__)}")
 
     def __setattr__(self, name: str, value: object) -> None:
-        if name in self.__dict__:
-            raise FrozenInstanceError(f"cannot assign to field {name!r}")
-        self.__dict__[name] = value
+        raise FrozenInstanceError(f"cannot assign to field {name!r}")
 
     def __delattr__(self, name: str) -> None:
         raise FrozenInstanceError(f"cannot delete field {name!r}")
