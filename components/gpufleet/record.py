@@ -1,6 +1,6 @@
 """The base of the frozen data that the layers hand to each other."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import MISSING, Field, FrozenInstanceError, dataclass, field, fields
 from typing import Any, ClassVar, dataclass_transform
 
@@ -15,8 +15,8 @@ class Record:
 
     __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
     __match_args__: ClassVar[tuple[str, ...]]
-    _defaults: ClassVar[Mapping[str, object]]
-    _factories: ClassVar[Mapping[str, Callable[[], object]]]
+    _defaults: ClassVar[dict[str, object]]
+    _factories: ClassVar[dict[str, Callable[[], object]]]
 
     def __init_subclass__(cls, *, kw_only: bool = False) -> None:
         super().__init_subclass__()
@@ -26,15 +26,16 @@ class Record:
         cls._defaults = {each.name: each.default for each in declared if each.default is not MISSING}
         cls._factories = {each.name: each.default_factory for each in declared if each.default_factory is not MISSING}
 
-    def __init__(self, /, *by_position: object, **by_name: object) -> None:
-        given = dict(zip(self.__match_args__, by_position, strict=False), **by_name)
-        values = vars(self)
-        values.update(self._defaults, **given)
-        for name, factory in self._factories.items():
-            if name not in given:
-                values[name] = factory()
-        if len(given) < len(by_position) + len(by_name) or values.keys() != self.__dataclass_fields__.keys():
+    def __init__(self, /, *by_position: object, **given: object) -> None:
+        count = len(by_position) + len(given)
+        if by_position:
+            given.update(zip(self.__match_args__, by_position, strict=False))
+        values = self._defaults | given
+        if len(values) < len(self.__dataclass_fields__):
+            values |= {name: factory() for name, factory in self._factories.items() if name not in given}
+        if len(given) < count or values.keys() != self.__dataclass_fields__.keys():
             raise TypeError(f"{type(self).__name__} takes each of these once: {', '.join(self.__dataclass_fields__)}")
+        object.__setattr__(self, "__dict__", values)
 
     def __setattr__(self, name: str, value: object) -> None:
         raise FrozenInstanceError(f"cannot assign to field {name!r}")
