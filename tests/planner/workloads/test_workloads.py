@@ -1,5 +1,10 @@
+from typing import get_args
+
 import pytest
 
+from gpufleet.planner.workloads.kind import COMMON_KEYS
+from gpufleet.planner.workloads.kinds.registry import KIND_NAMES, kind_named
+from gpufleet.spec.workload import Kind, Workload
 from tests.support.stacks import (
     AKS,
     EXISTING,
@@ -213,3 +218,9 @@ def test_no_pod_hides_the_shared_memory_of_the_mps_daemon(cluster, software):
         "notebook-whole"
     ]
     assert "/dev/shm" not in str(notebooks)
+
+
+def test_each_key_is_for_all_kinds_or_names_the_kinds_that_take_it():
+    own_keys = {key for name in KIND_NAMES for key in kind_named(name).own_keys}
+    assert own_keys == Workload.model_fields.keys() - COMMON_KEYS
+    assert set(KIND_NAMES) == set(get_args(Kind))

@@ -15,13 +15,18 @@ STARTUP_SECONDS = 1800
 """How long a pod may take to start. In an empty pool it waits for a node, a driver, a MIG reboot and its image."""
 AWAITED = {"pulumi.com/timeoutSeconds": str(STARTUP_SECONDS)}
 NOT_AWAITED = {"pulumi.com/skipAwait": "true"}
+COMMON_KEYS = (
+    *("kind", "pool", "namespace", "image", "env", "volumes", "service_account", "hardened", "overrides"),
+    *("gpus", "mig_profile", "wait_for_mig", "cpu", "memory"),
+)
+"""The keys that every kind takes."""
 PROGRAM_KEYS = ("command", "args", "labels", "annotations")
 """The keys of every kind that runs the user's own program."""
 
 
 class WorkloadKind:
     own_keys: tuple[str, ...] = ()
-    """The keys that this kind takes, beyond those that every kind takes."""
+    """The keys that this kind takes, beyond the common ones."""
     count_key = "replicas"
     """The key that says how many pods it has."""
     default_namespace = "default"
