@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import importlib
 import io
 import os
 import sys
@@ -9,6 +10,9 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from gpufleet.cli.terminal import UsageError, complain
+
+COMMANDS = ("init", "check", "diff", "plan", "render", "images", "find", "verify", "explain", "schema")
+"""Each is a module in this package."""
 
 
 def run() -> NoReturn:
@@ -22,7 +26,7 @@ def run() -> NoReturn:
 
 
 def main(arguments: Sequence[str]) -> int:
-    options = _parser().parse_args(arguments)
+    options = _parser(arguments).parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
@@ -40,16 +44,14 @@ def main(arguments: Sequence[str]) -> int:
     return status
 
 
-def _parser() -> argparse.ArgumentParser:
-    # Only now, after `run` has calmed the garbage collector. Each command imports in its own `run` what only it needs.
-    from gpufleet.cli import check, diff, explain, find, images, init, plan, render, schema, verify
-
+def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
+    """The parser for these arguments. If they start with a command, only that command's module is imported."""
     about = "GPU Kubernetes for Pulumi, checked before it is deployed."
     parser = argparse.ArgumentParser(prog="gpufleet", description=about)
     parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for module in (init, check, diff, plan, render, images, find, verify, explain, schema):
-        name = module.__name__.rpartition(".")[2]
+    for name in arguments[:1] if arguments and arguments[0] in COMMANDS else COMMANDS:
+        module = importlib.import_module(f"{__name__}.{name}")
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.add_arguments(command)
         command.set_defaults(run=module.run)

@@ -2,10 +2,13 @@
 
 import argparse
 import os
+import tempfile
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from gpufleet.cli import diff_reports
+from gpufleet.cli.revisions import revision, stacks_in
 from gpufleet.cli.stacks import Checked, check_stack
 from gpufleet.cli.terminal import UsageError, print_json
 from gpufleet.planner.disruption import EFFECTS, worst
@@ -38,8 +41,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from gpufleet.cli import diff_reports
-
     if not options.against and len(options.stack) != 2:
         raise UsageError(
             "give two stack files, the old one and then the new one, or give a git revision with --against"
@@ -63,10 +64,6 @@ def _two_files(old: str, new: str) -> tuple[Checked, Checked]:
 
 
 def _against(stacks: Sequence[str], name: str) -> list[tuple[Checked | None, Checked | None]]:
-    import tempfile
-
-    from gpufleet.cli.revisions import revision, stacks_in
-
     try:
         folder = Path(os.path.relpath(stack_file.stack_folder()))
     except UnreadableError as error:

@@ -5,7 +5,9 @@ import math
 import re
 
 from gpufleet.catalog.gpus import all_gpus, find_gpus
-from gpufleet.cli.terminal import UsageError, columns, dollars, print_json
+from gpufleet.cli.find_model import print_places
+from gpufleet.cli.offers import about_prices, offer_as_json, price
+from gpufleet.cli.terminal import UsageError, columns, print_json
 from gpufleet.plan.offers import Offer
 from gpufleet.planner.platforms import registry
 from gpufleet.rules.wording import choose_from, listing, near, shown
@@ -48,8 +50,6 @@ def run(options: argparse.Namespace) -> int:
             raise UsageError(f"the catalog has no GPU {shown(options.gpu)}. {choose_from(options.gpu, all_gpus())}")
         offers = [offer for offer in offers if offer.gpu in models]
     if options.model:
-        from gpufleet.cli.find_model import print_places
-
         return print_places(options, offers)
     if options.context:
         raise UsageError("--context works only with --model")
@@ -100,26 +100,3 @@ def _print_table(offers: list[Offer]) -> None:
     ]
     print(columns(("PLATFORM", "LOCATION", "MACHINE", "GPUS", "ON-DEMAND", "SPOT", ""), rows))
     print(f"\n{about_prices(offers)}")
-
-
-def price(amount: float | None) -> str:
-    return "-" if amount is None else dollars(amount)
-
-
-def about_prices(offers: list[Offer]) -> str:
-    dates = listing(sorted({f"{offer.prices_date} ({offer.platform})" for offer in offers}), "and")
-    return f"List prices in USD per node per hour, as of {dates}. A dash means that the catalog has no price."
-
-
-def offer_as_json(offer: Offer) -> dict[str, object]:
-    return {
-        "platform": offer.platform,
-        "location": offer.location,
-        "machineType": offer.machine_type,
-        "gpu": offer.gpu,
-        "gpusPerNode": offer.gpus_per_node,
-        "nodeHourlyUsd": offer.node_hourly_usd,
-        "spotHourlyUsd": offer.spot_hourly_usd,
-        "pricesDate": offer.prices_date,
-        "remark": offer.remark,
-    }

@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 from gpufleet.catalog.models import Model, all_models
-from gpufleet.cli.find import about_prices, offer_as_json, price
+from gpufleet.cli.offers import about_prices, offer_as_json, price
 from gpufleet.cli.terminal import UsageError, columns, print_json
 from gpufleet.plan.offers import Offer
 from gpufleet.planner.models.fit import Settings

@@ -6,6 +6,7 @@ from dataclasses import asdict
 from gpufleet.cli.refusal import plan_or_report
 from gpufleet.cli.stacks import add_stack_argument, check_stack
 from gpufleet.cli.terminal import paragraph, print_json, styled
+from gpufleet.reports.images import inventory
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -14,8 +15,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from gpufleet.reports.images import inventory
-
     checked = check_stack(options.stack)
     if not (plan := plan_or_report(checked, json=options.json)):
         return checked.status or 1

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from gpufleet.cli import new_project
 from gpufleet.cli.terminal import UsageError, complain, dollars, printable, styled
 from gpufleet.cli.text_report import print_findings, print_report
 from gpufleet.planner.platforms import registry
@@ -39,8 +40,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from gpufleet.cli import new_project
-
     options.platform = options.platform or _ask(f"Platform ({listing(registry.NAMES)})", "")
     if options.platform not in registry.NAMES:
         raise UsageError(f"give --platform: {listing(registry.NAMES)}")

@@ -9,6 +9,7 @@ from gpufleet.cli.stacks import add_stack_argument, check_stack
 from gpufleet.cli.terminal import UsageError, complain, printable
 from gpufleet.plan.naming import slug
 from gpufleet.plan.stack import Plan
+from gpufleet.reports.gitops import argocd, export, flux, folder
 from gpufleet.reports.gitops.secrets import secrets_to_provide
 from gpufleet.rules.wording import plural
 from gpufleet.spec.names import is_dns_label
@@ -54,8 +55,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from gpufleet.reports.gitops import argocd, export, flux, folder
-
     for_argo = {key: value for key in _FOR_ARGO if (value := getattr(options, key))}
     if for_argo and options.format != "argocd":
         raise UsageError(f"--{next(iter(for_argo)).replace('_', '-')} works only with --format argocd")

@@ -3,6 +3,7 @@
 import argparse
 
 from gpufleet.cli.terminal import print_json
+from gpufleet.reports.stack_schema import stack_schema
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -10,7 +11,5 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from gpufleet.reports.stack_schema import stack_schema
-
     print_json(stack_schema())
     return 0

@@ -28,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from gpufleet.cli.verify_report import report
+    from gpufleet.cli.verify_report import report  # The Kubernetes client takes a second to import.
 
     checked = check_stack(options.stack)
     if not (plan := plan_or_report(checked, json=options.json)):

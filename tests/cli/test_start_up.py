@@ -1,0 +1,45 @@
+"""A command imports only what it uses, since imports are most of its time."""
+
+import subprocess
+import sys
+
+import pytest
+
+from gpufleet.cli import COMMANDS
+from tests.support.stacks import ROOT
+
+SCRIPT = """
+import atexit, sys
+from gpufleet.cli import run
+atexit.register(lambda: print(*sys.modules, file=sys.stderr))
+run()
+"""
+
+
+def imported_by(*arguments):
+    done = subprocess.run([sys.executable, "-c", SCRIPT, *arguments], capture_output=True, text=True, check=True)
+    return set(done.stderr.split())
+
+
+@pytest.fixture(scope="module")
+def imported_by_a_check():
+    return imported_by("check", ROOT / "stacks" / "Pulumi.gke-mig.yaml")
+
+
+@pytest.mark.parametrize(
+    ("package", "used", "unused"),
+    [
+        ("gpufleet.cli", "check", "diff"),
+        ("gpufleet.planner.platforms", "gke", "aks"),
+        ("gpufleet.planner.workloads.kinds", "smoke_test", "notebook"),
+    ],
+)
+def test_a_check_imports_no_other_command_platform_or_kind(imported_by_a_check, package, used, unused):
+    assert f"{package}.{used}" in imported_by_a_check
+    assert f"{package}.{unused}" not in imported_by_a_check
+
+
+def test_help_lists_every_command_without_an_sdk():
+    imported = imported_by("--help")
+    assert {f"gpufleet.cli.{name}" for name in COMMANDS} <= imported
+    assert not imported & {"pulumi", "kubernetes"}
