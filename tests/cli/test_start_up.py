@@ -3,13 +3,16 @@
 import subprocess
 import sys
 
+import pydantic
 import pytest
 
+from gpufleet.catalog.versions import version
 from gpufleet.cli import COMMANDS
 from tests.support.stacks import ROOT
 
 SCRIPT = """
 import atexit, sys
+from gpufleet.catalog.versions import version
 from gpufleet.cli import run
 atexit.register(lambda: print(*sys.modules, file=sys.stderr))
 run()
@@ -43,3 +46,8 @@ def test_help_lists_every_command_without_an_sdk():
     imported = imported_by("--help")
     assert {f"gpufleet.cli.{name}" for name in COMMANDS} <= imported
     assert not imported & {"pulumi", "kubernetes"}
+
+
+def test_a_check_does_not_load_what_pydantic_finds_plugins_with(imported_by_a_check):
+    is_known = version(pydantic.VERSION) < (2, 15)
+    assert ("importlib.metadata" not in imported_by_a_check) == is_known

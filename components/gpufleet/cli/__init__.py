@@ -18,8 +18,9 @@ COMMANDS = ("init", "check", "diff", "plan", "render", "images", "find", "verify
 def run() -> NoReturn:
     """The program. Most of its short life goes to imports, which make many objects and next to no garbage."""
     gc.set_threshold(500_000)
-    # pydantic would read every installed package's metadata to look for plugins.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    from gpufleet.cli.pydantic_plugins import switch_off_plugins
+
+    switch_off_plugins()
     status = main(sys.argv[1:])
     gc.freeze()
     sys.exit(status)
