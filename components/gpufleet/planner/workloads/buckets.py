@@ -19,13 +19,13 @@ from gpufleet.spec.workload import Volume
 
 _GCS_BUCKET = r"gs://(?P<name>[a-z0-9][-_.a-z0-9]{1,220}[a-z0-9])(/(?P<folder>[^,\s]*?))?/?"
 _BLOB_CONTAINER = (
-    r"/subscriptions/(?P<subscription>[^/]+)/resourceGroups/(?P<group>[^/]+)/providers/Microsoft\.Storage"
+    r"(?i)/subscriptions/(?P<subscription>[^/]+)/resourceGroups/(?P<group>[^/]+)/providers/Microsoft\.Storage"
     r"/storageAccounts/(?P<account>[a-z0-9]{3,24})/blobServices/default/containers/(?P<name>[a-z0-9][-a-z0-9]{2,62})"
 )
 _SPELLINGS = {
-    "gcsfuse": (re.compile(_GCS_BUCKET), "Write gs://<name> in lower case, or gs://<name>/<folder>."),
+    "gcsfuse": (_GCS_BUCKET, "Write gs://<name> in lower case, or gs://<name>/<folder>."),
     "blob": (
-        re.compile(_BLOB_CONTAINER, re.IGNORECASE),
+        _BLOB_CONTAINER,
         "Give the container's id: /subscriptions/.../storageAccounts/<account>/blobServices/default/containers/<name>.",
     ),
 }
@@ -54,7 +54,7 @@ def check_buckets(request: WorkloadRequest) -> None:
             )
             raise findings.abandon(INVALID_BUCKET, "bucket", message, fix)
         pattern, fix = _SPELLINGS[driver]
-        if not pattern.fullmatch(volume.bucket):
+        if not re.fullmatch(pattern, volume.bucket):
             raise findings.abandon(
                 INVALID_BUCKET, "bucket", f"{shown(volume.bucket)} does not name a bucket of this cloud.", fix
             )
@@ -133,7 +133,7 @@ def _buckets(request: WorkloadRequest) -> dict[str, tuple[Volume, re.Match[str]]
     return {
         name: (volume, parts)
         for name, volume in sorted(request.spec.volumes.items())
-        if driver and (parts := _SPELLINGS[driver][0].fullmatch(volume.bucket or ""))
+        if driver and (parts := re.fullmatch(_SPELLINGS[driver][0], volume.bucket or ""))
     }
 
 
