@@ -68,33 +68,39 @@ class Gpu(Record):
 
 
 @cache
+def gpu_named(name: str) -> Gpu:
+    """The model with this exact name, which must be in the catalog."""
+    (row,) = rows("gpus", gpu=name)
+    return Gpu(
+        name=name,
+        architecture=row["architecture"],
+        compute_capability=version(row["compute_capability"]),
+        memory_gb=int(row["memory_gb"]),
+        pci_device_ids=tuple(row["pci_device_ids"].split()),
+        min_driver=row["min_driver"],
+        mig_min_driver=row["mig_min_driver"],
+        mps_max_replicas=int(row["mps_max_replicas"]),
+        kernel_modules=("open",) if row["open_modules_only"] else _kernel_modules(row["architecture"]),
+        nvswitch=row["nvswitch"],
+        cpu_arch=row["cpu_arch"],
+        is_geforce=bool(row["geforce"]),
+        min_plugin=row["min_plugin"],
+        min_operator=row["min_operator"],
+        mig_profiles=_mig_profiles(name),
+    )
+
+
+@cache
 def all_gpus() -> Mapping[str, Gpu]:
-    return {
-        row["gpu"]: Gpu(
-            name=row["gpu"],
-            architecture=row["architecture"],
-            compute_capability=version(row["compute_capability"]),
-            memory_gb=int(row["memory_gb"]),
-            pci_device_ids=tuple(row["pci_device_ids"].split()),
-            min_driver=row["min_driver"],
-            mig_min_driver=row["mig_min_driver"],
-            mps_max_replicas=int(row["mps_max_replicas"]),
-            kernel_modules=("open",) if row["open_modules_only"] else _kernel_modules(row["architecture"]),
-            nvswitch=row["nvswitch"],
-            cpu_arch=row["cpu_arch"],
-            is_geforce=bool(row["geforce"]),
-            min_plugin=row["min_plugin"],
-            min_operator=row["min_operator"],
-            mig_profiles=_mig_profiles(row["gpu"]),
-        )
-        for row in table("gpus")
-    }
+    return {row["gpu"]: gpu_named(row["gpu"]) for row in table("gpus")}
 
 
 def find_gpus(name: str) -> list[Gpu]:
     """The models that a name can mean, as we, nvidia-smi or a cloud spell it. Several if it is ambiguous."""
+    if rows("gpus", gpu=name):
+        return [gpu_named(name)]
     if exact := _spellings().get(_squeezed(name)) or _spellings().get(_squeezed(_unbranded(name))):
-        return [all_gpus()[exact]]
+        return [gpu_named(exact)]
     family = [gpu for gpu in all_gpus().values() if _squeezed(gpu.name.split("-")[0]) == _squeezed(_unbranded(name))]
     return family if len(family) < 4 else []
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from gpufleet.catalog.gpus import MigProfile, all_gpus
+from gpufleet.catalog.gpus import MigProfile, all_gpus, gpu_named
 from gpufleet.catalog.models import Model
 from gpufleet.plan.offers import Offer
 from gpufleet.planner.models.fit import GPU_COUNTS, Device, Settings, device_of, estimate, fits
@@ -49,7 +49,7 @@ def _on(offer: Offer, model: Model, settings: Settings) -> Iterator[Place]:
 
 def _slices(offer: Offer) -> list[MigProfile]:
     """The MIG profiles that divide the machine's GPU, smallest first."""
-    profiles = all_gpus()[offer.gpu].mig_profiles if offer.offers_mig else ()
+    profiles = gpu_named(offer.gpu).mig_profiles if offer.offers_mig else ()
     plain = (each for each in profiles if each.name == each.base_name and each.max_instances > 1)
     return sorted(plain, key=lambda each: (-each.max_instances, -each.memory_gb, -each.compute_slices))
 

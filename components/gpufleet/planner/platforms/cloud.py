@@ -1,6 +1,6 @@
 """Rules that the clouds share."""
 
-from gpufleet.catalog.gpus import Gpu, all_gpus
+from gpufleet.catalog.gpus import Gpu, gpu_named
 from gpufleet.plan.cluster import SystemPoolPlan
 from gpufleet.plan.overrides import Overrides
 from gpufleet.planner.gpu.model import resolve_gpu
@@ -69,7 +69,7 @@ def refuse_count(request: PoolRequest, gpu: Gpu, cloud: str, choices: dict[int, 
 
 def refuse_model(request: PoolRequest, gpu: Gpu, cloud: str, sold: set[str], date: str) -> Exception:
     def unlikeness(name: str) -> tuple[int, int]:
-        other = all_gpus()[name]
+        other = gpu_named(name)
         return abs(other.memory_gb - gpu.memory_gb), abs(other.compute_capability[0] - gpu.compute_capability[0])
 
     alike = sorted(sorted(sold), key=unlikeness)

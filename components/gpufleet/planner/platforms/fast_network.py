@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from gpufleet.catalog.gpus import Gpu, all_gpus
+from gpufleet.catalog.gpus import Gpu, gpu_named
 from gpufleet.catalog.tables import Row, row, rows
 from gpufleet.plan.devices import Devices
 from gpufleet.plan.fabric import Fabric, Route
@@ -75,7 +75,7 @@ def _nearest(request: PoolRequest, gpu: Gpu) -> str:
     """The machine with a fast network whose GPU is closest in generation, and then in memory."""
 
     def distance(entry: Row) -> tuple[int, int]:
-        other = all_gpus()[entry["gpu"]]
+        other = gpu_named(entry["gpu"])
         generations = abs(other.compute_capability[0] - (gpu.compute_capability or (0,))[0])
         return generations, abs(other.memory_gb - gpu.memory_gb)
 

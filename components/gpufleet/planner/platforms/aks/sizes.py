@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from gpufleet.catalog import azure
 from gpufleet.catalog.azure import Size
-from gpufleet.catalog.gpus import Gpu, all_gpus
+from gpufleet.catalog.gpus import Gpu, gpu_named
 from gpufleet.catalog.tables import date_of, default, row, rows
 from gpufleet.plan.offers import Offer
 from gpufleet.planner.platforms import cloud
@@ -47,7 +47,7 @@ def choose_size(request: PoolRequest, region: str) -> tuple[Size, Gpu]:
     cloud.check_machine_holds(request, size.name, size.gpu, size.gpu_count, wanted, fits.name if fits else "")
     if size.status in _IN_SERVICE:
         _check_region(size, region, request, key)
-    return size, all_gpus()[size.gpu]
+    return size, gpu_named(size.gpu)
 
 
 def offers() -> Iterator[Offer]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gpufleet.catalog import google
 from gpufleet.catalog.google import MachineType
-from gpufleet.catalog.gpus import Gpu, all_gpus
+from gpufleet.catalog.gpus import Gpu, gpu_named
 from gpufleet.catalog.tables import Row, date_of, row, rows, table
 from gpufleet.planner.platforms import cloud
 from gpufleet.planner.platforms.google.zones import first_listed, named_zones, sold_at
@@ -34,7 +34,7 @@ def choose_machine(request: PoolRequest, location: str) -> tuple[MachineType, Gp
 
 
 def gpu_of(machine: MachineType) -> Gpu:
-    return all_gpus()[rows("google-accelerators", accelerator=machine.accelerator)[0]["gpu"]]
+    return gpu_named(rows("google-accelerators", accelerator=machine.accelerator)[0]["gpu"])
 
 
 def _accelerators(request: PoolRequest, gpu: Gpu) -> list[Row]:

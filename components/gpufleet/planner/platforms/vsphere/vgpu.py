@@ -2,7 +2,7 @@
 
 import re
 
-from gpufleet.catalog.gpus import Gpu, all_gpus
+from gpufleet.catalog.gpus import Gpu, gpu_named
 from gpufleet.catalog.tables import rows, table
 from gpufleet.planner.gpu.layout import asks_for_mig
 from gpufleet.planner.platforms.requests import PoolRequest
@@ -22,7 +22,7 @@ _PROFILE = r"([a-z0-9]+)(?:-[0-9])?-[0-9]{1,3}([abcq])(?:me|nome|meall|gfx)?"
 def gpu_of_profile(profile: str) -> Gpu | None:
     board = _short(profile).partition("-")[0]
     entry = next((entry for entry in table("vgpu-profiles") if entry["type"].lower().startswith(f"{board}-")), None)
-    return all_gpus()[entry["gpu"]] if entry else None
+    return gpu_named(entry["gpu"]) if entry else None
 
 
 def check_profile(profile: str, gpu: Gpu, request: PoolRequest) -> str:
