@@ -1,7 +1,8 @@
 """The steps that tidy or check a value, before and after pydantic has read it as its type.
 
 They do what pydantic's `BeforeValidator` and `AfterValidator` do, without reading the function's signature again for
-every key that uses it.
+every key that uses it. A step that accepts more than the key's type is still a `BeforeValidator`, whose
+`json_schema_input_type` tells editors so.
 """
 
 from collections.abc import Callable

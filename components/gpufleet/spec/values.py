@@ -116,8 +116,7 @@ def _bytes(text: str) -> str:
 
 
 Verbatim = Annotated[str, before(_verbatim)]
-# Not str.strip itself: pydantic is slow to read the signature of a built-in.
-Stripped = Annotated[Verbatim, after(lambda text: text.strip())]
+Stripped = Annotated[Verbatim, after(str.strip)]
 Text = Annotated[str, before(_text)]
 LowercaseText = Annotated[str, before(lower)]
 Choice = Annotated[T, before(lower)]
