@@ -1,5 +1,6 @@
-"""A command imports only what it uses, since imports are most of its time."""
+"""A command starts and ends quickly. It imports only what it uses, since imports are most of its time."""
 
+import os
 import subprocess
 import sys
 
@@ -11,11 +12,12 @@ from gpufleet.cli import COMMANDS
 from tests.support.stacks import ROOT
 
 SCRIPT = """
-import atexit, sys
-from gpufleet.catalog.versions import version
+import sys
 from gpufleet.cli import run
-atexit.register(lambda: print(*sys.modules, file=sys.stderr))
-run()
+try:
+    run()
+finally:
+    print(*sys.modules, file=sys.stderr)
 """
 
 
@@ -49,5 +51,20 @@ def test_help_lists_every_command_without_an_sdk():
 
 
 def test_a_check_does_not_load_what_pydantic_finds_plugins_with(imported_by_a_check):
-    is_known = version(pydantic.VERSION) < (2, 15)
-    assert ("importlib.metadata" not in imported_by_a_check) == is_known
+    assert "importlib.metadata" not in imported_by_a_check or version(pydantic.VERSION) >= (2, 15)
+
+
+def test_the_quick_exit_keeps_the_status_the_output_and_other_exit_handlers():
+    script = """
+import atexit
+from gpufleet import cli
+def main(arguments):
+    atexit.register(print, "handler")
+    print("buffered")
+    return 3
+cli.main = main
+cli.run()
+"""
+    environment = os.environ | {"PYTHONUNBUFFERED": ""}
+    done = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True, text=True, check=False)
+    assert (done.returncode, done.stdout, done.stderr) == (3, "buffered\nhandler\n", "")

@@ -1,12 +1,14 @@
 """The `gpufleet` command. Exit status: 0 fine, 1 errors found, 2 a wrong call or something unreadable."""
 
 import argparse
+import atexit
 import gc
 import importlib
 import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import ExitStack
 from typing import NoReturn
 
 from gpufleet.cli.terminal import UsageError, complain
@@ -18,11 +20,15 @@ COMMANDS = ("init", "check", "diff", "plan", "render", "images", "find", "verify
 def run() -> NoReturn:
     """The program. Most of its short life goes to imports, which make many objects and next to no garbage."""
     gc.set_threshold(500_000)
+    after_other_exit_handlers = ExitStack()
+    atexit.register(after_other_exit_handlers.close)
     from gpufleet.cli.pydantic_plugins import switch_off_plugins
 
     switch_off_plugins()
     status = main(sys.argv[1:])
-    gc.freeze()
+    # Python would go on to free each object in turn. Ending the process frees them all at once.
+    after_other_exit_handlers.callback(os._exit, status)
+    after_other_exit_handlers.callback(sys.stdout.flush)
     sys.exit(status)
 
 
