@@ -144,3 +144,44 @@ def test_a_pool_that_was_checked_for_another_region_than_its_aks_clusters_is_war
 
     simulate(program)
     assert len([each for each in warnings if each.startswith("w.location")]) == warned
+
+
+def join_with_fast_network(machine_type, **keys):
+    def program():
+        cluster = g.GkeCluster("c", {"location": "us-central1", **keys})
+        place = {"cluster": cluster.name, "location": "us-central1", "profile": "basic", "pool_name": "train"}
+        g.GkeGpuPool("w", place | {"machine_type": machine_type, "spot": True, "fast_network": True})
+
+    return simulate(program)
+
+
+@pytest.mark.parametrize(
+    ("machine_type", "keys", "rule", "fix"),
+    [
+        ("a3-ultragpu-8g", {}, "fast-network-conflict", "creates the cluster, set dataplane_v2=True"),
+        ("a3-megagpu-8g", {"dataplane_v2": True}, "addon-off", "add multi-networking to addons"),
+        (
+            "a3-megagpu-8g",
+            {"dataplane_v2": True, "addons": ["multi-networking"], "pod_range": "192.168.0.0/16"},
+            "fast-network-conflict",
+            "another range",
+        ),
+    ],
+)
+def test_a_fast_network_that_the_programs_cluster_cannot_carry_is_refused(machine_type, keys, rule, fix):
+    with pytest.raises(RefusalError) as refusal:
+        join_with_fast_network(machine_type, **keys)
+    assert [(each.rule, fix in each.fix) for each in refusal.value.errors] == [(rule, True)]
+
+
+@pytest.mark.parametrize(
+    ("machine_type", "keys", "warned"),
+    [
+        ("a3-ultragpu-8g", {"dataplane_v2": True}, False),
+        ("a3-megagpu-8g", {"profile": "production", "addons": ["multi-networking"]}, False),
+        ("a3-megagpu-8g", {"attach_to": "prod"}, True),
+    ],
+)
+def test_a_fast_network_is_warned_of_only_where_the_cluster_is_unknown(machine_type, keys, warned, warnings):
+    join_with_fast_network(machine_type, **keys)
+    assert any("[cloud-addon]" in each for each in warnings) == warned

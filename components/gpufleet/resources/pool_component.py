@@ -89,7 +89,7 @@ def plan_pool_from(
         if joins:
             _check_repeated(cluster, joins, findings)
         taken = [other for other, owner in (owners or {}).items() if owner != name]
-        machines = plan_machines(platform, request, [(args.pool_name or name, pool, findings)], taken)
+        machines = plan_machines(platform, request, [(args.pool_name or name, pool, findings)], taken, joins)
         if joins:
             _check_location(machines.cluster, joins, findings)
         return machines

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Generic
 
+from gpufleet.plan.cluster import ClusterPlan
 from gpufleet.plan.overrides import Overrides
 from gpufleet.plan.pool import PoolPlan
 from gpufleet.planner.platforms.platform import C, Platform
@@ -31,10 +32,12 @@ def plan_machines(
     request: ClusterRequest,
     pools: Iterable[tuple[str, Pool, Findings]],
     names_taken: Iterable[str] = (),
+    joins: ClusterPlan | None = None,
 ) -> Machines[C]:
     """Plans the cluster and each pool.
 
     `pools` has each pool's name, keys and findings. `names_taken` has the names of the cluster's other pools.
+    `joins` is the cluster's plan, if another component has planned it.
     """
     _check_name(platform, request)
     software = check_installer(platform, request.software, request.findings)
@@ -45,6 +48,7 @@ def plan_machines(
         traits=replace(cluster.traits, hardens_pods=spec.is_on(spec.hardened_pods)),
         pool_names=(*cluster.pool_names, *names_taken),
         overrides=Overrides(request.findings.at("overrides").path, spec.overrides),
+        actual=joins,
     ).with_addons(*spec.addons, *["prometheus"] * software.metrics.managed)
     planned = []
     for name, pool, findings in pools:

@@ -12,6 +12,7 @@ from gpufleet.plan.pool import PoolPlan
 from gpufleet.planner.platforms.fast_network import cloud_fabric
 from gpufleet.planner.platforms.requests import PoolRequest
 from gpufleet.rules.findings import Findings
+from gpufleet.rules.library import ADDON_OFF
 from gpufleet.rules.networks import FAST_NETWORK_CONFLICT
 from gpufleet.rules.production import CLOUD_ADDON
 from gpufleet.rules.stack_files import PREREQUISITES
@@ -24,20 +25,9 @@ _LONGEST_PREFIX = 41 - len("-gpu-8")
 def plan_fabric(request: PoolRequest, cluster: GkeClusterPlan, machine_type: str, devices: Devices) -> Fabric | None:
     if not (fabric := cloud_fabric(request, machine_type, devices)):
         return None
-    network, findings = cluster.network, request.findings
-    if not cluster.traits.owned:
-        more = f" and the add-on {MULTI_NETWORKING}" if fabric.route == "tcpxo" else ", and no Shared VPC"
-        message = f"The fast network needs a cluster with Dataplane V2{more}."
-        findings.add(
-            CLOUD_ADDON,
-            "fastNetwork",
-            message,
-            f"Check that the cluster meets that, then add {CLOUD_ADDON.name} to checks.ignore.",
-        )
-    elif not network.dataplane_v2:
-        message = "The fast network needs Dataplane V2, which is off. Switching it on replaces a running cluster."
-        fix = "For a new cluster, set cluster.gke.dataplaneV2: true, or cluster.profile: production."
-        findings.add(FAST_NETWORK_CONFLICT, "fastNetwork", message, fix)
+    known = cluster.actual if isinstance(cluster.actual, GkeClusterPlan) else cluster
+    network, findings = known.network, request.findings
+    _check_features(known, fabric, findings, is_planned_apart=known is not cluster)
     if fabric.route == "rdma":
         if "projects/" in (network.name or ""):
             message = "GKE creates the RDMA networks itself, and cannot do that for a cluster in a Shared VPC."
@@ -52,6 +42,24 @@ def plan_fabric(request: PoolRequest, cluster: GkeClusterPlan, machine_type: str
     findings.add(PREREQUISITES, "fastNetwork", message, "Check that the project's NETWORKS quota has room for them.")
     prefix = slug(cluster.name, _LONGEST_PREFIX)
     return replace(fabric, networks=tuple(f"{prefix}-gpu-{number + 1}" for number in range(fabric.nics)))
+
+
+def _check_features(cluster: GkeClusterPlan, fabric: Fabric, findings: Findings, *, is_planned_apart: bool) -> None:
+    """A stack switches the add-on on by itself. A cluster that is planned apart from its pool has to list it."""
+    if not cluster.traits.owned:
+        more = f" and the add-on {MULTI_NETWORKING}" if fabric.route == "tcpxo" else ", and no Shared VPC"
+        message = f"The fast network needs a cluster with Dataplane V2{more}."
+        fix = f"Check that the cluster meets that, then add {CLOUD_ADDON.name} to checks.ignore."
+        findings.add(CLOUD_ADDON, "fastNetwork", message, fix)
+        return
+    where = "In the component that creates the cluster" if is_planned_apart else "For a new cluster"
+    if not cluster.network.dataplane_v2:
+        message = "The fast network needs Dataplane V2, which is off. Switching it on replaces a running cluster."
+        fix = f"{where}, set cluster.gke.dataplaneV2: true, or cluster.profile: production."
+        findings.add(FAST_NETWORK_CONFLICT, "fastNetwork", message, fix)
+    if is_planned_apart and fabric.route == "tcpxo" and MULTI_NETWORKING not in cluster.addons:
+        message = f"The fast network needs the cluster's add-on {MULTI_NETWORKING}, which is off."
+        findings.add(ADDON_OFF, "fastNetwork", message, f"{where}, add {MULTI_NETWORKING} to addons.")
 
 
 def check_one_route(pools: Sequence[PoolPlan], findings: Findings) -> None:
