@@ -185,3 +185,16 @@ def test_a_fast_network_that_the_programs_cluster_cannot_carry_is_refused(machin
 def test_a_fast_network_is_warned_of_only_where_the_cluster_is_unknown(machine_type, keys, warned, warnings):
     join_with_fast_network(machine_type, **keys)
     assert any("[cloud-addon]" in each for each in warnings) == warned
+
+
+@pytest.mark.parametrize(("keys", "noted"), [({}, False), ({"attach_to": "prod"}, True)])
+def test_only_a_cluster_from_elsewhere_may_have_an_operator_already(keys, noted, monkeypatch):
+    notes = []
+    monkeypatch.setattr(pulumi.log, "info", lambda text, *_: notes.append(text))
+
+    def program():
+        cluster, pool = gke(**keys)
+        g.GpuOperator("nvidia", {"pools": [pool]}, inside(cluster))
+
+    simulate(program)
+    assert any("[operator-scope]" in each for each in notes) == noted

@@ -73,6 +73,11 @@ class ClusterTraits(Record, kw_only=True):
     addons: frozenset[str] | None = None
     """The add-ons that are on, if another component of the program has created the cluster."""
 
+    @property
+    def is_created_by_program(self) -> bool:
+        """Whether this stack creates the cluster, or another component of the same program does."""
+        return self.owned or self.addons is not None
+
     def has_addon(self, name: str) -> bool | None:
         """Whether one of the cloud's add-ons is on, or None if that is unknown. A stack switches on what it needs."""
         return (self.owned or None) if self.addons is None else name in self.addons

@@ -77,7 +77,7 @@ def _check_keys(request: AddonRequest) -> None:
 
 
 def _explain_scope(request: AddonRequest) -> None:
-    if not request.traits.owned:
+    if not request.traits.is_created_by_program:
         message = (
             "The GPU Operator manages every GPU node of the cluster, not only these pools, "
             "and a cluster can have only one operator."
