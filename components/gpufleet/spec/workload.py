@@ -262,7 +262,8 @@ class WorkloadKeys(KeyGroup):
     as a shell would split it."""
     env: Accepts[Mapping[str, Input[str] | int | EnvValue | Mapping[str, str]], Environment] = defaults_to({})
     """Environment variables, keyed by name. A value is text, `{secret: <name>}` for a secret of the stack or an
-    entry of a component's `secrets`, or `{secretName: <Secret>, key: <key>}` for a Secret in the cluster."""
+    entry of a component's `secrets`, or `{secretName: <Secret>, key: <key>}` for a Secret in the cluster. A
+    variable without a value is set to empty text."""
     gpus: Annotated[Count, count_between(0, limits.REPLICAS), before(_whole_gpus)] = 1
     """The number of GPUs for each pod. If the pool partitions or shares its GPUs, this counts MIG instances or
     shares."""
