@@ -198,3 +198,16 @@ def test_only_a_cluster_from_elsewhere_may_have_an_operator_already(keys, noted,
 
     simulate(program)
     assert any("[operator-scope]" in each for each in notes) == noted
+
+
+def test_each_finding_of_a_gpu_cluster_says_which_cluster_it_is_about(monkeypatch):
+    notes = []
+    monkeypatch.setattr(pulumi.log, "info", lambda text, *_: notes.append(text))
+
+    def program():
+        g.GpuCluster("east", {"cluster": GKE | {"attach_to": "prod"}, "pools": {"p": {"gpu": "l4"}}})
+        g.GpuCluster("west", {"cluster": GKE, "pools": {"p": {"gpu": "l4", "spto": True}}})
+
+    with pytest.raises(RefusalError, match=r"pools\.p\.spto: .*\n.*\n  component: west$"):
+        simulate(program)
+    assert next(each for each in notes if "[operator-scope]" in each).endswith("\n  component: east")

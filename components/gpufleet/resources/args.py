@@ -110,22 +110,30 @@ def ignore_as_written(keys: IgnoreKeys, findings: Findings, component: str | Non
             findings.ignore(ignored.code, path)
 
 
-def announce(findings: Iterable[Finding]) -> None:
-    """Logs warnings and notes, and stops the program if there are errors."""
+def announce(findings: Iterable[Finding], component: str = "") -> None:
+    """Logs warnings and notes, and stops the program if there are errors.
+
+    `component` is the name to add, where the findings' paths do not start with it.
+    """
     errors = []
     for finding in findings:
         if finding.severity == "error":
             errors.append(finding)
         else:
-            (pulumi.log.warn if finding.severity == "warning" else pulumi.log.info)(str(finding))
+            (pulumi.log.warn if finding.severity == "warning" else pulumi.log.info)(_text_of(finding, component))
     if errors:
-        raise RefusalError(errors)
+        raise RefusalError(errors, component)
+
+
+def _text_of(finding: Finding, component: str) -> str:
+    return f"{finding}\n  component: {component}" if component else str(finding)
 
 
 class RefusalError(pulumi.RunError):
-    def __init__(self, errors: Iterable[Finding]) -> None:
+    def __init__(self, errors: Iterable[Finding], component: str = "") -> None:
         self.errors = tuple(errors)
-        super().__init__("\n".join([f"gpufleet found {plural(len(self.errors), 'error')}:", *map(str, self.errors)]))
+        texts = (_text_of(error, component) for error in self.errors)
+        super().__init__("\n".join([f"gpufleet found {plural(len(self.errors), 'error')}:", *texts]))
 
 
 def default_name(component: str) -> str:

@@ -68,7 +68,7 @@ class GpuCluster(PlannedComponent[Plan]):
         stack = inputs.stand_in(parse_stack(args.config, findings, keys_of_other_platforms))
         ignore_as_written(stack.checks, findings)
         verdict = plan_parsed(stack, default_name(name), findings, deploying=True, has_provider=names_its_cluster(opts))
-        announce(map(in_arguments, verdict.findings))
+        announce(map(in_arguments, verdict.findings), name)
         super().__init__(name, inputs, opts, cast("Plan", verdict.plan))
 
     @staticmethod

@@ -81,7 +81,7 @@ def as_stack_args(args: object, component: str) -> GpuClusterArgs:
     if isinstance(args, Mapping):
         for key in map(str, args.keys() - _DESCRIPTIONS.keys()):
             findings.add(UNKNOWN_KEY, key, f"{shown(key)} is not an argument.", choose_from(key, _DESCRIPTIONS))
-        announce(findings.all)
+        announce(findings.all, component)
         args = {"cluster": None, "pools": None, **args}
     stack = as_args(GpuClusterArgs, args, component)
     secrets: object = stack.secrets
@@ -93,5 +93,5 @@ def as_stack_args(args: object, component: str) -> GpuClusterArgs:
             findings.add(
                 INVALID_VALUE, f"secrets.{key}", "This is neither text nor an output.", "Give it a value, or remove it."
             )
-    announce(findings.all)
+    announce(findings.all, component)
     return stack
