@@ -4,10 +4,8 @@ import os
 import subprocess
 import sys
 
-import pydantic
 import pytest
 
-from gpufleet.catalog.versions import version
 from gpufleet.cli import COMMANDS
 from tests.support.stacks import ROOT
 
@@ -51,7 +49,8 @@ def test_help_lists_every_command_without_an_sdk():
 
 
 def test_a_check_does_not_load_what_pydantic_finds_plugins_with(imported_by_a_check):
-    assert "importlib.metadata" not in imported_by_a_check or version(pydantic.VERSION) >= (2, 15)
+    """If this fails after an upgrade of pydantic, read its loader and widen the range in `pydantic_plugins.py`."""
+    assert "importlib.metadata" not in imported_by_a_check
 
 
 def test_the_quick_exit_keeps_the_status_the_output_and_other_exit_handlers():

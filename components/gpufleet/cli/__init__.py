@@ -20,11 +20,12 @@ COMMANDS = ("init", "check", "diff", "plan", "render", "images", "find", "verify
 def run() -> NoReturn:
     """The program. Most of its short life goes to imports, which make many objects and next to no garbage."""
     gc.set_threshold(500_000)
-    after_other_exit_handlers = ExitStack()
-    atexit.register(after_other_exit_handlers.close)
-    from gpufleet.cli.pydantic_plugins import switch_off_plugins
+    from gpufleet.cli.pydantic_plugins import switch_off_plugins  # Only now that the garbage collector is calm.
 
     switch_off_plugins()
+    # The exit handler that is registered first runs last.
+    after_other_exit_handlers = ExitStack()
+    atexit.register(after_other_exit_handlers.close)
     status = main(sys.argv[1:])
     # Python would go on to free each object in turn. Ending the process frees them all at once.
     after_other_exit_handlers.callback(os._exit, status)

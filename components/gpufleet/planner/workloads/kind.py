@@ -16,8 +16,20 @@ STARTUP_SECONDS = 1800
 AWAITED = {"pulumi.com/timeoutSeconds": str(STARTUP_SECONDS)}
 NOT_AWAITED = {"pulumi.com/skipAwait": "true"}
 COMMON_KEYS = (
-    *("kind", "pool", "namespace", "image", "env", "volumes", "service_account", "hardened", "overrides"),
-    *("gpus", "mig_profile", "wait_for_mig", "cpu", "memory"),
+    "kind",
+    "pool",
+    "namespace",
+    "image",
+    "env",
+    "volumes",
+    "service_account",
+    "hardened",
+    "overrides",
+    "gpus",
+    "mig_profile",
+    "wait_for_mig",
+    "cpu",
+    "memory",
 )
 """The keys that every kind takes."""
 PROGRAM_KEYS = ("command", "args", "labels", "annotations")
