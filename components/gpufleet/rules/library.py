@@ -26,7 +26,8 @@ ADDON_OFF = Rule(
     "error",
     why=(
         "A component needs an add-on that the program's cluster does not switch on. A cluster's component is created "
-        "before its pools and workloads are known, so it has to list their add-ons itself. A stack file cannot cause this."
+        "before its pools and workloads are known, so it has to list their add-ons itself. A stack file cannot cause "
+        "this."
     ),
 )
 
