@@ -11,8 +11,8 @@ from gpufleet.plan.disruption import EFFECTS, Disruption, Effect
 from gpufleet.planner.starter import Answers
 from gpufleet.platforms import registry
 from gpufleet.reports.diff import in_cluster
-from gpufleet.reports.diff.changes import OF_THE_WHOLE
 from gpufleet.reports.diff.helm_values import disruption_for
+from gpufleet.reports.diff.hits import OF_THE_WHOLE
 from gpufleet.reports.diff.workloads import WORKLOAD
 from gpufleet.reports.rule_examples import as_yaml, example_of, fix_of, standing_of
 from gpufleet.reports.stack_schema import SECTION_TYPES, stack_schema

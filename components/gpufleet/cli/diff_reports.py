@@ -13,8 +13,9 @@ from gpufleet.plan.disruption import EFFECTS, Effect, worst
 from gpufleet.plan.stack import Plan
 from gpufleet.plan.trees import Json
 from gpufleet.reports.diff import totals
-from gpufleet.reports.diff.changes import ADDITION, Change, Version, changes_between, removal_of
+from gpufleet.reports.diff.changes import ADDITION, Change, changes_between, removal_of
 from gpufleet.reports.diff.target import target_changes
+from gpufleet.reports.diff.version import Version
 from gpufleet.rules.wording import listing, shown
 
 _STYLES = {"none": "good", "in-place": "good", "stops-pods": "warning", "recreates-nodes": "warning"}
@@ -58,7 +59,7 @@ class StackDiff:
 
 def compare(old: Checked | None, new: Checked | None, of_the_project: Sequence[Change] = ()) -> StackDiff:
     """The old version may have errors, as long as all of it can be planned: the edit may be their fix."""
-    before, after = _version_of(old), _version_of(new)
+    before, after = (Version.of(each.verdict) if each else None for each in (old, new))
     if new and not new.verdict.plan:
         return StackDiff(old, new, refused=new)
     if old and not before:
@@ -128,13 +129,6 @@ def as_markdown(diffs: Sequence[StackDiff]) -> Iterator[str]:
             yield "\n" + "\n".join(f"    {label:<11}{printable(each)}" for label, each in lines)
     if unchanged := [diff.name for diff in diffs if not (diff.changes or diff.refused)]:
         yield f"\nNothing changes in {text(_some(unchanged))}."
-
-
-def _version_of(checked: Checked | None) -> Version | None:
-    if not (checked and (plan := checked.verdict.draft) and (stack := checked.verdict.stack)):
-        return None
-    workloads = sum(len(each.members) or 1 for each in plan.workloads.plans)
-    return Version(stack, plan) if (len(plan.pools), workloads) == (len(stack.pools), len(stack.workloads)) else None
 
 
 def _worst_first(diffs: Sequence[StackDiff]) -> list[StackDiff]:

@@ -93,6 +93,8 @@ class Verdict:
     """As much as could be planned. With errors it is only for showing."""
     stack: Stack | None = None
     """What it was planned from."""
+    default_name: str = ""
+    """The cluster's name, unless the stack gives one."""
 
     @property
     def plan(self) -> Plan | None:

@@ -83,7 +83,7 @@ def plan_parsed(
     with suppress(Unplannable):
         draft = _plan(stack, name, findings, installed or {}, has_provider=has_provider)
         check_secrets(draft.for_pulumi.bundles, stack.secrets, findings, deploying=deploying)
-    return Verdict(findings.all, draft, stack)
+    return Verdict(findings.all, draft, stack, name)
 
 
 def _plan(

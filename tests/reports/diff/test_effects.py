@@ -2,21 +2,24 @@
 
 import re
 from fnmatch import fnmatchcase
+from itertools import permutations
 
 import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
 from pydantic.alias_generators import to_snake
 
 from gpufleet.platforms import registry
 from gpufleet.reports.diff import in_cluster
-from gpufleet.reports.diff.changes import OF_THE_WHOLE
+from gpufleet.reports.diff.hits import OF_THE_WHOLE
 from gpufleet.reports.diff.keys import matching, steps_of
 from gpufleet.reports.diff.workloads import WORKLOAD
 from gpufleet.reports.stack_schema import SECTION_TYPES
 from gpufleet.rules.findings import is_within
 from gpufleet.spec.stack import NAMED_SECTIONS
 from gpufleet.spec.validation import keys_of, models_in
-from tests.support.edits import EDITS, EVERY_EDIT, diff_of, edited
-from tests.support.stacks import AKS, GKE, ROOT
+from tests.support.edits import EDITS, EVERY_EDIT, TABLE, diff_of, edited
+from tests.support.stacks import AKS, GKE, ROOT, verdict
 
 TAKEN_WHOLE = (
     "maintenance",
@@ -103,6 +106,52 @@ def test_each_of_several_edits_gets_its_own_effect_and_reach():
         ("workloads.y.image", "stops-pods", (), ("y",)),
         ("pools.a.maxNodes", "in-place", ("a",), ()),
     ]
+
+
+@pytest.mark.parametrize(
+    ("stack", "culprit", "bystander"),
+    [
+        ("aks", {"pools.p.os": "azurelinux"}, {"pools.p.maxSurge": 1}),
+        ("aks", {"pools.p.taints": ["team=a:NoSchedule"]}, {"pools.q": {"gpu": "t4"}}),
+        ("aks", {"pools.p.spot": True}, {"pools.p.gpusPerNode": 1}),
+        ("existing", {"software.driverVersion": 595}, {"pools.p.timeSlicing": 2}),
+        ("existing", {"software.driverRepository": "example.com/nvidia"}, {"pools.p.taints": ["team=a:NoSchedule"]}),
+        ("job", {"workloads.w.volumes.kept.shared": True}, {"workloads.w.volumes.temp": None}),
+    ],
+)
+def test_an_edit_is_not_blamed_for_what_another_does(stack, culprit, bystander):
+    old = TABLE[stack]["stack"]
+
+    def effects(keys):
+        return {change.path: change.effect for change in diff_of(old, edited(old, keys)).changes}
+
+    assert effects(culprit | bystander) == effects(culprit) | effects(bystander)
+
+
+def test_edits_that_disrupt_only_together_are_blamed():
+    old = TABLE["gke"]["stack"]
+    changes = diff_of(old, edited(old, {"pools.p.os": "cos", "cluster.gke.secureBoot": True})).changes
+    assert {change.path: change.effect for change in changes}["cluster.gke.secureBoot"] == "replaces-pool"
+
+
+@given(st.data())
+@settings(max_examples=60)
+def test_any_two_edits_can_be_compared_and_only_they_are_blamed(data):
+    first = data.draw(st.sampled_from(EDITS))
+    second = data.draw(st.sampled_from([edit for edit in EDITS if edit.name == first.name]))
+    keys = first.keys | second.keys
+    assume(not any(is_within(inner, outer) for inner, outer in permutations(keys, 2)))
+    new = edited(first.before, keys)
+    assume(verdict(**new).plan)
+    for change in diff_of(first.before, new).changes:
+        assert any(is_within(change.path, key) or is_within(key, change.path) for key in keys)
+
+
+def test_a_notebook_that_goes_is_a_change_of_its_hub_and_not_of_the_cluster():
+    with_data = {"kind": "notebook", "volumes": {"data": {"mountPath": "/data", "bucket": "gs://my-data"}}}
+    old = {"cluster": GKE, "pools": {"p": {"gpu": "l4"}}, "workloads": {"a": {"kind": "notebook"}, "b": with_data}}
+    (change,) = diff_of(old, edited(old, {"workloads.b": None})).changes
+    assert "The hub restarts" in change.message
 
 
 @pytest.mark.parametrize(
