@@ -414,7 +414,12 @@ scheduled:
     cluster: *gke
     pools: {p: {gpu: none, machineType: n2-standard-8}}
     workloads: {w: {kind: service, image: a, schedule: *office}}
+  in-place:
+    - {workloads.w.schedule.days: [mon, tue]}
+    - {workloads.w.schedule.start: "07:00", workloads.w.schedule.hours: 11}
+    - {workloads.w.schedule.days: [sun], workloads.w.schedule.hours: 34}
   stops-pods:
+    - {workloads.w.schedule.days: [sun], workloads.w.schedule.hours: 33}
     - {workloads.w.schedule.days: [tue]}
     - {workloads.w.schedule.start: "09:00"}
     - {workloads.w.schedule.hours: 8}

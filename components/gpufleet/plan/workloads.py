@@ -9,6 +9,7 @@ from gpufleet.plan.labels import QUEUE_LABEL
 from gpufleet.plan.models import ServedModel
 from gpufleet.plan.queues import QueuePlan
 from gpufleet.plan.trees import dig
+from gpufleet.spec.times import Schedule
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class WorkloadPlan:
     """The add-ons that its kind asks for."""
     pools: tuple[str, ...] = ()
     model: ServedModel | None = None
+    schedule: Schedule | None = None
     written_metadata: Mapping[str, str] = field(default_factory=dict)
     """The user's own labels and annotations."""
 

@@ -169,6 +169,7 @@ def _with_needs_of_pods(plan: WorkloadPlan, members: Sequence[WorkloadRequest]) 
             *(item for each in members for item in cloud_objects(each, prefixes[each.name])),
         ),
         addons=tuple(name for each in members for name in each.kind.addons(each)),
+        schedule=members[0].spec.schedule,
         written_metadata={
             key: value
             for spec in (each.written or each.spec for each in members)

@@ -6,6 +6,7 @@ from gpufleet.plan.trees import dig
 from gpufleet.plan.workloads import WorkloadPlan
 from gpufleet.planner.passed_through import UNKNOWN_LABEL, effects_of_labels
 from gpufleet.spec.quantity import parse_quantity
+from gpufleet.workloads.shared.schedule import covers
 
 _PROGRAM_KEYS = (
     "workload.kind workload.pool workload.namespace workload.image workload.command workload.args workload.env "
@@ -55,9 +56,8 @@ def _loses_replicas(old: WorkloadPlan, new: WorkloadPlan) -> bool:
     return (1 if starts_scaling else _replicas(new)) < _replicas(old)
 
 
-def _hours(plan: WorkloadPlan) -> object:
-    triggers = (each for item in _manifests(plan, "ScaledObject").values() for each in item.body["spec"]["triggers"])
-    return [each["metadata"] | {"desiredReplicas": None} for each in triggers if each["type"] == "cron"]
+def _loses_hours(old: WorkloadPlan, new: WorkloadPlan) -> bool:
+    return bool(_servers(old) and new.schedule and not (old.schedule and covers(new.schedule, old.schedule)))
 
 
 def _disks(plan: WorkloadPlan) -> dict[Identity, Manifest]:
@@ -173,7 +173,7 @@ WORKLOAD: tuple[Disruption[WorkloadPlan], ...] = (
     Disruption(
         "stops-pods",
         "workload.schedule",
-        lambda old, new: bool(_servers(old) and _hours(new)) and _hours(old) != _hours(new),
+        _loses_hours,
         "If the update comes outside the new hours, the workload's pods stop.",
     ),
     Disruption(

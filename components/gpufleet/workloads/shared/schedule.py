@@ -43,6 +43,15 @@ def windows_of(schedule: Schedule) -> list[Window]:
     return [Window(start, min((end - start) % MINUTES_IN_A_WEEK for end in ends)) for start in first]
 
 
+def covers(new: Schedule, old: Schedule) -> bool:
+    """Whether the pods run under the new schedule whenever they did under the old."""
+    wider = windows_of(new)
+    return new.time_zone == old.time_zone and all(
+        any((window.start - each.start) % MINUTES_IN_A_WEEK + window.minutes <= each.minutes for each in wider)
+        for window in windows_of(old)
+    )
+
+
 def check_schedule(workload: NamedWorkload) -> None:
     spec, findings = workload.spec, workload.findings
     if not spec.schedule:
