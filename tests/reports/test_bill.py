@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support.stacks import AKS, EXISTING, GKE, write_stack
+from tests.support.stacks import AKS, EXISTING, GKE, of_type, plan, resources, write_stack
 
 L4_NODE = 0.7068
 SERVICE = {"kind": "service", "image": "a"}
@@ -68,3 +68,11 @@ def test_what_is_not_the_stacks_is_left_out(cost):
     attached = cost(GKE | {"attachTo": "theirs"}, {"gpu": "l4"})
     assert (attached["minHourlyUsd"], attached["leftOut"][0]) == (0, "the rest of the cluster")
     assert not (cost(EXISTING, {"gpu": "l4"}) or {}).get("parts")
+
+
+@pytest.mark.parametrize(("keys", "zones"), [({}, ["use1-az1"]), ({"natPerZone": True}, ["use1-az1", "use1-az5"])])
+def test_each_nat_gateway_that_is_created_is_billed_and_needs_an_address(keys, zones, cost):
+    cluster, pool = {"platform": "eks", "location": "us-east-1", "eks": keys}, {"gpu": "t4", "zones": zones}
+    created = len(of_type(resources(cluster, {"p": pool}), "NatGateway"))
+    assert part(cost(cluster, pool), "NAT")["minHourlyUsd"] == pytest.approx(0.045 * created)
+    assert [quota.amount for quota in plan(cluster, {"p": pool}).cluster.quotas] == [created]

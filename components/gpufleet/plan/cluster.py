@@ -159,6 +159,8 @@ class ClusterPlan:
     system_pool: SystemPoolPlan | None = None
     prices: ClusterPrices | None = None
     """None where the machines are not rented."""
+    quotas: tuple[Quota, ...] = ()
+    """What it uses beside its machines."""
 
     @property
     def ordered_pools(self) -> tuple[str, ...]:

@@ -51,7 +51,9 @@ def plan_machines(
         with suppress(Unplannable):
             planned.append(plan_pool(platform, cluster, name, pool, software, findings))
     platform.check_pools(planned, cluster, request.findings.top)
-    cluster = cluster.with_addons(*(name for pool in planned for name in pool.cloud_addons))
+    cluster = platform.with_pools(cluster, planned).with_addons(
+        *(name for pool in planned for name in pool.cloud_addons)
+    )
     return Machines(cluster, tuple(planned), software)
 
 

@@ -59,6 +59,8 @@ class Platform(Generic[C]):
     plan_pool: Callable[[PoolRequest, C], PoolPlan]
     check_pools: Callable[[Sequence[Any], C, Findings], None] = lambda pools, cluster, findings: None
     """The rules that concern several pools."""
+    with_pools: Callable[[C, Sequence[Any]], C] = lambda cluster, pools: cluster
+    """The cluster with what it must add for its pools, such as a gateway in each of their zones."""
     check_cluster_overrides: Callable[[C, Findings], None] = lambda cluster, findings: None
     check_pool_overrides: Callable[[Any, C, Findings], None] = lambda pool, cluster, findings: None
     """It is called only for a pool that has `overrides`."""

@@ -34,6 +34,7 @@ REPLIES = {
     "simulate_principal_policy": {"EvaluationResults": []},
     "describe_instance_type_offerings": offered(g6=ZONES, m6i=ZONES),
     "describe_instances": {"Reservations": []},
+    "describe_addresses": {"Addresses": [{}] * 15},
     "get_service_quota": {"Quota": {"Value": 16.0}},
     "describe_cluster_versions": {"clusterVersions": [{"clusterVersion": "1.35"}]},
 }
@@ -80,6 +81,7 @@ def reservation(zone):
         ({}, {}, {}, []),
         ({}, {"maxNodes": 5}, {}, ["quota-too-low"]),
         ({}, {}, {"describe_instances": {"Reservations": [{"Instances": [RUNNING]}]}}, ["quota-too-low/in-use"]),
+        ({"eks": {"natPerZone": True}}, {}, {}, ["quota-too-low/in-use"]),
         ({}, {}, {"describe_instance_type_offerings": offered(g6=ZONES[1:], m6i=ZONES)}, ["not-available"]),
         ({"kubernetesVersion": "1.36"}, {}, {}, ["not-available/version"]),
         ({}, {}, {"simulate_principal_policy": {"EvaluationResults": [DENIED]}}, ["missing-right"]),

@@ -193,3 +193,10 @@ def test_init_takes_the_cheapest_region():
 def test_the_autoscalers_image_is_mirrored():
     images = inventory(plan(EKS, {"p": {"gpu": "l4"}}, software={"registry": "example.com/m"})).images
     assert images["registry.k8s.io/autoscaling/cluster-autoscaler:v1.35.2"].startswith("example.com/m/autoscaling/")
+
+
+@pytest.mark.parametrize(("surge", "warned"), [(0, False), (1, True)])
+def test_a_spare_node_needs_addresses_too(surge, warned):
+    """An eighth of a /22 has 123 free addresses, which are enough for six nodes of 19."""
+    result = verdict(EKS | {"eks": {"vpcCidr": "10.0.0.0/22"}}, {"p": {"gpu": "l4", "maxNodes": 6, "maxSurge": surge}})
+    assert ("too-few-addresses" in [each.code for each in result.findings]) is warned

@@ -36,6 +36,9 @@ class Account:
         launches = self._list("ec2", "describe_instances", "Reservations", **which)
         return [machine for launch in launches for machine in launch["Instances"]]
 
+    def count_of_elastic_ips(self) -> int:
+        return len(self._call("ec2", "describe_addresses")["Addresses"])
+
     def quota(self, code: str) -> int:
         return int(
             self._call("service-quotas", "get_service_quota", ServiceCode="ec2", QuotaCode=code)["Quota"]["Value"]

@@ -72,7 +72,7 @@ def plan_cluster(request: ClusterRequest) -> EksClusterPlan:
             run_annotations=autoscaler.NOT_SAFE_TO_EVICT,
         ),
         protect=spec.protect,
-        prices=cluster_prices(support, network, owned=request.is_new),
+        prices=cluster_prices(support, owned=request.is_new),
         pool_names=(SYSTEM_POOL,) if request.is_new else (),
         nodes=NodeSettings(region=region.name, security_groups=tuple(keys.security_groups), release=keys.node_release),
         network=network,

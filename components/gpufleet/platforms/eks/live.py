@@ -10,6 +10,7 @@ from gpufleet.plan.machine import Machine
 from gpufleet.platforms.eks.account import Account, connect
 from gpufleet.platforms.eks.catalog import AWS
 from gpufleet.platforms.eks.plan import EksClusterPlan, EksPoolPlan
+from gpufleet.platforms.eks.prices import ELASTIC_IPS
 from gpufleet.platforms.shared.rules.availability import NOT_AVAILABLE
 from gpufleet.platforms.shared.rules.clusters import INVALID_VALUE_FOR_CLOUD
 from gpufleet.reports.live.asking import ask_each, unknown_on_failure
@@ -72,6 +73,8 @@ class _Questions:
             cpus = machine["CpuOptions"]["CoreCount"] * machine["CpuOptions"]["ThreadsPerCore"]
             used[_QUOTA_FAMILIES.get(machine["InstanceType"][0]), market] += cpus
         drawn = {quota.name for _, quota in draws_of(self.cluster, self.pools)}
+        if ELASTIC_IPS in drawn:
+            used["elastic-ip", ""] = self.account.count_of_elastic_ips()
         allowances = {
             each["name"]: Allowance(self.account.quota(each["code"]), used[each["quota_family"], each["market"]])
             for each in AWS.table("quotas")

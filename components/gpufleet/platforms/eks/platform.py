@@ -9,6 +9,7 @@ from gpufleet.platforms.eks.instance_types import offers
 from gpufleet.platforms.eks.keys import AwsKeys
 from gpufleet.platforms.eks.overrides import check_cluster_overrides, check_pool_overrides
 from gpufleet.platforms.eks.pool import check_addresses, plan_pool
+from gpufleet.platforms.eks.prices import with_nat_gateways
 from gpufleet.platforms.shared.clouds import CLUSTER_KEYS
 from gpufleet.spec.machine import CloudKeys
 from gpufleet.spec.pool import GpuKeys, NetworkKeys, ScalingKeys, UpgradeKeys
@@ -42,6 +43,7 @@ PLATFORM = Platform(
     check_cluster_overrides=check_cluster_overrides,
     check_pool_overrides=check_pool_overrides,
     check_pools=check_addresses,
+    with_pools=with_nat_gateways,
     node_bundles=node_bundles,
     offers=offers,
     locations=lambda: [entry["region"] for entry in AWS.table("regions")],

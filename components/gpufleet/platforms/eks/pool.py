@@ -81,10 +81,10 @@ def check_addresses(planned: Sequence[EksPoolPlan], cluster: EksClusterPlan, fin
     needed: Counter[str] = Counter()
     for pool in planned:
         of_a_node = _ADDRESSES_OF_A_NODE + sum(pool.allocatable.values())
-        needed.update(dict.fromkeys(pool.machine.zones, pool.max_nodes * of_a_node // len(pool.machine.zones)))
+        needed.update(dict.fromkeys(pool.machine.zones, pool.peak_nodes * of_a_node // len(pool.machine.zones)))
     for zone, count in sorted(needed.items()):
         if count > (has := cluster.network.private_range(zone).num_addresses - _KEPT_IN_A_SUBNET):
-            largest = max((pool for pool in planned if zone in pool.machine.zones), key=lambda pool: pool.max_nodes)
+            largest = max((pool for pool in planned if zone in pool.machine.zones), key=lambda pool: pool.peak_nodes)
             message = f"At their largest, the pools in {zone} need about {count} addresses, and its subnet has {has}."
             fix = f"Use more zones or fewer nodes, or give a new cluster a wider {key_name('cluster.eks.vpcCidr')}."
             findings.add(TOO_FEW_ADDRESSES, f"{largest.path}.maxNodes", message, fix)

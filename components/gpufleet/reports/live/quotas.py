@@ -1,4 +1,4 @@
-"""Whether an account has the quota that pools need."""
+"""Whether an account has the quota that a stack needs."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -32,18 +32,19 @@ def check_quotas(
     draws = [(path, drawn_on(quota)) for path, quota in draws_of(cluster, pools)]
     for need in totals(quota for _, quota in draws):
         path = next(path for path, quota in draws if quota.name == need.name)
-        needs = f"At their largest the pools need {need.quantity} of {need.name}"
+        needs = f"At its largest the stack needs {need.quantity} of {need.name}"
         if not (allowance := allowances.get(need.name)):
             message = f"{needs}, and the cloud does not report that quota for {where}."
             findings.add(LIVE_UNKNOWN, path, message, "Look it up in the cloud's console.")
         elif need.amount > allowance.limit:
             message = f"{needs}. The limit for {where} is {allowance.limit}: {need.amount - allowance.limit} short."
-            fix = f"Request a limit of {need.amount + allowance.used} for {need.name}, or lower maxNodes."
+            less = "use fewer zones" if path == "cluster" else "lower maxNodes"
+            fix = f"Request a limit of {need.amount + allowance.used} for {need.name}, or {less}."
             findings.add(QUOTA_TOO_LOW, path, message, fix)
         elif need.amount > (free := allowance.limit - allowance.used):
             message = f"{needs}. Only {free} of {allowance.limit} are free in {where}: {need.amount - free} short."
             fix = (
-                "If this stack's own nodes use the rest, there is nothing to do. "
+                "If this stack itself uses the rest, there is nothing to do. "
                 f"Otherwise request a limit of {need.amount + allowance.used}."
             )
             findings.add(QUOTA_IN_USE, path, message, fix)
