@@ -191,3 +191,23 @@ def test_the_docs_list_each_edit_under_the_effect_that_diff_gives_it(edit):
     for change in diff_of(edit.before, edit.after).changes:
         keys = " ".join(key for effect, key in listed if effect == change.effect)
         assert matching([change], keys), (change.path, change.effect)
+
+
+@pytest.mark.parametrize(
+    ("pool", "effect"),
+    [
+        ({"gpu": "l4"}, "none"),
+        ({"gpu": "t4"}, "replaces-pool"),
+        ({"gpu": "none", "machineType": "n2-standard-8"}, "replaces-pool"),
+    ],
+)
+def test_removing_a_cpu_platform_replaces_only_a_pool_that_has_a_choice(pool, effect):
+    platform = "Intel Skylake" if pool["gpu"] == "t4" else "Intel Cascade Lake"
+    old = {"cluster": GKE, "pools": {"p": pool | {"minCpuPlatform": platform}}}
+    assert diff_of(old, edited(old, {"pools.p.minCpuPlatform": None})).effect == effect
+
+
+def test_dataplane_v2_is_said_to_stay_on():
+    old = {"cluster": GKE | {"gke": {"dataplaneV2": True}}, "pools": {"p": {"gpu": "l4"}}}
+    (change,) = diff_of(old, edited(old, {"cluster.gke.dataplaneV2": False})).changes
+    assert "stays on" in change.message

@@ -56,10 +56,7 @@ _FIXED_ON_THE_CLUSTER = (
 )
 _KEPT_WHEN_UNSAID = (
     *("endpoint", "private_nodes", "secure_boot"),
-    *(
-        f"network.{part}"
-        for part in ("subnetwork", "pod_range", "service_range", "dataplane_v2", "intranode_visibility")
-    ),
+    *(f"network.{part}" for part in ("subnetwork", "pod_range", "service_range", "intranode_visibility")),
 )
 NODE_RANGE = "gke.nodeRange"
 
@@ -215,6 +212,14 @@ CLUSTER: tuple[Disruption[GkeClusterPlan], ...] = (
     ),
     Disruption(
         "in-place",
+        "cluster.gke.dataplaneV2",
+        lambda old, new: old.network.dataplane_v2 > new.network.dataplane_v2,
+        "Dataplane V2 stays on, because GKE cannot switch it off.",
+        "Keep dataplaneV2: true, so that the checks are made for the cluster as it is.",
+        follows="cluster.profile",
+    ),
+    Disruption(
+        "in-place",
         "cluster.gke",
         lambda old, new: any(attrgetter(part)(old) and not attrgetter(part)(new) for part in _KEPT_WHEN_UNSAID),
         "The cluster may not change: GKE keeps its current value when you remove a setting.",
@@ -239,14 +244,24 @@ CLUSTER: tuple[Disruption[GkeClusterPlan], ...] = (
 POOL: tuple[Disruption[GkePoolPlan], ...] = (
     Disruption(
         "replaces-pool",
-        "pool.gpu pool.gpusPerNode pool.spot pool.flexStart pool.reservation pool.minCpuPlatform pool.fastNetwork",
+        "pool.gpu pool.gpusPerNode pool.spot pool.flexStart pool.reservation pool.fastNetwork",
         differs(
             *("placement.type.accelerator", "devices.count", "placement.type.local_ssds"),
-            *("placement.provisioning", "placement.reservation", "placement.min_cpu_platform", "fabric"),
+            *("placement.provisioning", "placement.reservation", "fabric"),
         ),
         "GKE cannot change this in place. The pool is deleted and created again.",
         MOVE_POOL,
         follows="pool.machineType pool.zones cluster.name",
+    ),
+    Disruption(
+        "replaces-pool",
+        "pool.minCpuPlatform",
+        lambda old, new: (
+            differs("placement.min_cpu_platform")(old, new)
+            and bool(new.placement.min_cpu_platform or new.has_choice_of_cpus)
+        ),
+        "GKE cannot change this in place. The pool is deleted and created again.",
+        MOVE_POOL,
     ),
     Disruption(
         "replaces-pool",

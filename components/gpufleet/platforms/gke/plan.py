@@ -95,6 +95,11 @@ class GkePoolPlan(GooglePoolPlan):
     hides_node_account: bool
     """Whether to say outright that pods get their own identities, and not the node's."""
 
+    @property
+    def has_choice_of_cpus(self) -> bool:
+        """Every other machine with a GPU comes with one CPU platform."""
+        return self.placement.type.has_attached_gpus or not self.has_gpus
+
 
 MINUTES_TO_REBUILD_A_NODE = 70
 """GKE waits an hour for a node to drain, and then a new GPU node must start."""

@@ -134,7 +134,7 @@ class GkeGpuPool(PoolComponent[GkePoolPlan, ClusterRef]):
     def _pool_name(self) -> pulumi.Input[str]:
         """The pool's name, tied to a setting whose removal the provider would overlook."""
         plan = self.plan
-        if plan.placement.type.has_attached_gpus or not plan.has_gpus:  # Only these have a choice of CPUs.
+        if plan.has_choice_of_cpus:
             return replaced_on(self, plan.placement.min_cpu_platform or "Automatic", plan.name)
         if plan.fast_network_machine == plan.machine.type:
             return replaced_on(self, plan.fabric.transport if plan.fabric else "no fast network", plan.name)
