@@ -17,6 +17,7 @@ from gpufleet.addons.shared.rules import (
     DRIVER_OWNER_PARTIAL,
     MANAGED_PLUGIN,
     MIG_BY_HOST,
+    NO_GPU_METRICS,
     OPERATOR_SCOPE,
     PROXY_PASSWORD,
 )
@@ -148,3 +149,7 @@ def _check_managed_metrics(request: AddonRequest) -> None:
             f"{key_name('metrics.managed')} needs the cluster's managed Prometheus. If that is off, pulumi up fails."
         )
         check_addons(("prometheus",), traits, findings.at("managed"), message, "Check that managed Prometheus is on.")
+        if any(pool.software.plugin == "plugin-chart" for pool in request.pools):
+            message = "Nothing exports GPU metrics with this installer, so Prometheus gets none."
+            fix = f"Set {setting('software.installer', 'operator')}, or install NVIDIA's DCGM exporter yourself."
+            findings.add(NO_GPU_METRICS, "managed", message, fix)

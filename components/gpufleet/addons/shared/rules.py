@@ -108,3 +108,18 @@ VALUES_OVERRIDE_DERIVED = Rule(
     """,
     fix="software: {values: null, preinstalledDriver: true}",
 )
+
+NO_GPU_METRICS = Rule(
+    "no-gpu-metrics",
+    "warning",
+    why=(
+        "GPU metrics come from the DCGM exporter. The GPU Operator and GKE install one, and the device plugin does not."
+    ),
+    source="NVIDIA/k8s-device-plugin: the templates of its chart.",
+    example="""
+        cluster: {platform: eks, location: us-east-2}
+        pools: {p: {gpu: l4}}
+        software: {installer: device-plugin, metrics: {managed: true}}
+    """,
+    fix="software: {installer: operator}",
+)
