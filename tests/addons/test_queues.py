@@ -107,9 +107,15 @@ def test_runs_that_wait_their_turn_are_no_oversubscription():
     assert (warnings({}), warnings({"a": queue(whole=16)}, queue="a")) == (["pool-oversubscribed"], [])
 
 
-def test_a_service_on_gpus_that_are_promised_to_a_queue():
-    service = {"kind": "service", "image": "a", "pool": "whole"}
-    assert ["outside-the-queues" in rules(planned({"a": queue(whole=n)}, s=service)) for n in (15, 16)] == [False, True]
+@pytest.mark.parametrize("kind", ["service", "notebook"])
+def test_a_server_on_gpus_that_are_promised_to_a_queue(kind):
+    server = {"kind": kind, "image": "a", "pool": "whole"}
+    assert ["outside-the-queues" in rules(planned({"a": queue(whole=n)}, s=server)) for n in (15, 16)] == [False, True]
+
+
+def test_a_service_is_not_said_to_hold_more_than_it_asks_for():
+    result = planned({"a": queue(whole=20)}, s={"kind": "service", "image": "a", "pool": "whole"})
+    assert any("permanently holds 1 of" in each.message for each in result.findings)
 
 
 def test_a_job_in_no_queue_and_another_namespace_on_gpus_that_are_promised():

@@ -43,6 +43,8 @@ def check_queued(
                 _bypasses(
                     request, f"Add {setting('queue', other.name)} and {setting('namespace', *other.namespaces[:1])}."
                 )
+        elif not request.kind.is_run and _shortfall(request, resource, promised) > 0:
+            _bypasses(request, "Lower the quotas, or give this workload a pool that no queue uses.")
 
 
 def _bypasses(request: WorkloadRequest, fix: str) -> None:
@@ -83,7 +85,7 @@ def _shortfall(request: WorkloadRequest, resource: str, promised: Counter[tuple[
     pool, asked = request.pool, request.pods * request.spec.gpus
     if not (promised[pool.name, resource] and pool.max_nodes and asked):
         return 0
-    return promised[pool.name, resource] + asked - pool.allocatable[resource] * pool.max_nodes
+    return min(asked, promised[pool.name, resource] + asked - pool.allocatable[resource] * pool.max_nodes)
 
 
 def _check_beside_quotas(request: WorkloadRequest, resource: str, promised: Counter[tuple[str, str]]) -> None:

@@ -193,8 +193,8 @@ OUTSIDE_THE_QUEUES = Rule(
     "outside-the-queues",
     "warning",
     why=(
-        "A workload uses a pool's GPUs without going through a queue. Kueue does not see services, or jobs that name "
-        "no queue, so it may promise the same GPUs to a queued job."
+        "A workload uses a pool's GPUs without going through a queue. Kueue does not see services, notebooks, or jobs "
+        "that name no queue, so it may promise the same GPUs to a queued job."
     ),
     source="kubernetes-sigs/kueue 0.19.2",
     example="""
