@@ -109,6 +109,7 @@ def test_a_component_works_alone_and_twice(kind):
         ),
         (lambda: g.GpuWorkloadArgs(pool="big"), "GpuWorkloadArgs.pool"),
         (lambda: g.PoolArgs(gpu="l4", max_node=2), "Did you mean max_nodes?"),
+        (lambda: g.PoolArgs(gpu="l4", max_nodes=2, maxNodes=3), "max_nodes is also given as maxNodes"),
         (lambda: g.GpuOperator("o", {"values": {"driver": {"enabled": False}}}), "o.values.driver: .*\n.*gpu-operator"),
         (lambda: g.GkeCluster("c", {"location": "us-central1", "attach_to": "prod", "network": "n"}), "c.network: "),
         (lambda: g.GpuOperator("o", {"pools": [a100s(), a100s(pool_name="other")]}), "node-claimed-twice"),

@@ -52,7 +52,7 @@ def validate(
         return model.model_validate(written, by_name=snake_case)
     except ValidationError as error:
         problems = error.errors(include_url=False)
-    report(model, problems, findings, elsewhere)
+    report(model, problems, findings, snake_case=snake_case, elsewhere=elsewhere)
     if not isinstance(written, Mapping) or len(problems) > _MOST_FINDINGS:
         return None
     repaired = dict(written)
@@ -72,7 +72,12 @@ def validate(
 
 
 def report(
-    model: type[KeyGroup], problems: list[ErrorDetails], findings: Findings, elsewhere: Container[str] = ()
+    model: type[KeyGroup],
+    problems: list[ErrorDetails],
+    findings: Findings,
+    *,
+    snake_case: bool,
+    elsewhere: Container[str] = (),
 ) -> None:
     problems = problems[:_MOST_FINDINGS]
     misspelt = {
@@ -81,11 +86,15 @@ def report(
         if problem["type"] == "extra_forbidden"
     }
     for problem in problems:
-        if problem["type"] != "missing" or problem["loc"] not in misspelt:
-            rule, message, fix = _describe(
-                problem, *_locate(model, problem["loc"]), elsewhere if len(problem["loc"]) == 1 else ()
-            )
-            findings.add(rule, path_of(key for key in problem["loc"] if key != "[key]"), message, fix)
+        location, (inner, about) = problem["loc"], _locate(model, problem["loc"])
+        path = path_of(key for key in location if key != "[key]")
+        # Where a key may be spelt either way, pydantic calls one of them extra only if it has both.
+        if snake_case and problem["type"] == "extra_forbidden" and location[-1] in inner.model_fields:
+            other = to_camel(str(location[-1]))
+            findings.add(UNKNOWN_KEY, path, f"{location[-1]} is also given as {other}.", f"Remove {other}.")
+        elif problem["type"] != "missing" or location not in misspelt:
+            rule, message, fix = _describe(problem, inner, about, elsewhere if len(location) == 1 else ())
+            findings.add(rule, path, message, fix)
 
 
 @cache

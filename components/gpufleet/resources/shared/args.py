@@ -47,7 +47,7 @@ class Args(KeyGroup):
                 super().__init__(**keys)
             except ValidationError as error:
                 findings = Findings(name := type(self).__name__, reader_for(name, type(self)))
-                report(type(self), error.errors(include_url=False), findings)
+                report(type(self), error.errors(include_url=False), findings, snake_case=True)
                 raise RefusalError(findings.all) from None
 
     @classmethod
