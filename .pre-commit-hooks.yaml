@@ -3,6 +3,6 @@
   description: Refuse GPU stacks that cannot work, offline.
   entry: gpufleet check
   language: python
-  files: (^|/)Pulumi\.[^/]+\.ya?ml$
-  exclude: \.deploy\.ya?ml$
-  require_serial: true
+  # A base can have any name, and an edit of it changes stacks that were not edited. So all stacks are checked.
+  files: \.ya?ml$
+  pass_filenames: false

@@ -7,10 +7,9 @@ import subprocess
 import sys
 import zipfile
 
-import pytest
 import yaml
 
-from tests.support.stacks import EXAMPLES, ROOT
+from tests.support.stacks import EXAMPLES, GKE, ROOT
 
 WITH_ONLY_GCP = """
 import os, sys
@@ -59,11 +58,23 @@ def test_the_wheel_works_outside_the_checkout_with_one_extra(tmp_path):
     assert done.returncode == 0, done.stderr
 
 
-@pytest.mark.parametrize(
-    ("path", "checked"),
-    [("stacks/Pulumi.gce.yaml", True), ("Pulumi.dev.yml", True), ("Pulumi.yaml", False), ("values.yaml", False)],
-)
-def test_the_hook_checks_stack_files_only(path, checked, gpufleet):
+def test_the_hook_sees_an_edit_of_a_base_and_passes_over_other_projects(tmp_path, gpufleet, monkeypatch):
     (hook,) = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
-    assert bool(re.search(hook["files"], path)) == checked
-    assert gpufleet(*shlex.split(hook["entry"])[1:], EXAMPLES["gce"]).status == 0
+    files = {
+        "gpus/Pulumi.yaml": {"name": "gpus", "runtime": "python"},
+        "gpus/Pulumi.dev.yaml": {"config": {"gpufleet:extends": "base.yaml"}},
+        "gpus/base.yaml": {"config": {"gpufleet:cluster": GKE, "gpufleet:pools": {"p": {"gpu": "l4"}}}},
+        "dns/Pulumi.yaml": {"name": "dns", "runtime": "python"},
+        "dns/Pulumi.dev.yaml": {"config": {"dns:zone": "example.com"}},
+    }
+    command = shlex.split(hook["entry"])[1:]
+    monkeypatch.chdir(tmp_path)
+    assert gpufleet(*command).status == 2
+    for name, content in files.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(yaml.safe_dump(content))
+    assert gpufleet(*command).status == 0
+    base = tmp_path / "gpus/base.yaml"
+    base.write_text(base.read_text().replace("l4", "k80"))
+    assert (bool(re.search(hook["files"], base.name)), hook["pass_filenames"]) == (True, False)
+    assert gpufleet(*command).status == 1

@@ -1,15 +1,20 @@
 """Check stacks for mistakes offline, and show what each pool offers and costs."""
 
 import argparse
+import os
+from pathlib import Path
 
 from gpufleet.cli import machine_reports, text_report
 from gpufleet.cli.catalog_age import warn_if_old
+from gpufleet.cli.projects import stacks_below
 from gpufleet.cli.stacks import add_stack_argument, check_stack
-from gpufleet.cli.terminal import complain, print_json, printable, styled
+from gpufleet.cli.terminal import UsageError, complain, print_json, printable, styled
+from gpufleet.spec.document import UnreadableError
+from gpufleet.spec.stack_file import project_above
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_stack_argument(parser, "+")
+    add_stack_argument(parser, "*", default="those of every project here and below")
     parser.add_argument(
         "--format",
         choices=("text", "json", "github"),
@@ -26,8 +31,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     warn_if_old()
-    status, documents = 0, []
-    for position, stack in enumerate(options.stack):
+    status, documents, stacks = 0, [], options.stack or _all_stacks()
+    for position, stack in enumerate(stacks):
         checked = check_stack(stack, live=options.live)
         status = max(status, checked.status)
         if options.format == "github":
@@ -36,7 +41,7 @@ def run(options: argparse.Namespace) -> int:
         elif not checked.file:
             complain(text_report.why_unreadable(checked))
         elif options.format == "text":
-            if len(options.stack) > 1:
+            if len(stacks) > 1:
                 print("\n" * bool(position) + styled(f"==> {printable(checked.name)} <==", "strong"))
             print(text_report.as_text(checked))
         if options.format == "json":
@@ -44,3 +49,13 @@ def run(options: argparse.Namespace) -> int:
     if options.format == "json":
         print_json({"stacks": documents})
     return status
+
+
+def _all_stacks() -> list[str]:
+    try:
+        found = stacks_below(project_above(Path.cwd())[0])
+    except UnreadableError as error:
+        raise UsageError(str(error)) from None
+    if not found:
+        raise UsageError("there is no gpufleet stack here to check; name one, or run check in a project or above it")
+    return [os.path.relpath(each.file) for each in found]

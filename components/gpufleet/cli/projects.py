@@ -113,8 +113,10 @@ def _stacks_of(tree: Path, folder: Path) -> Iterator[Found]:
     _, settings = stack_file.project_above(folder)
     stacks = Path(os.path.normpath(folder / str(settings.get("stackConfigDir") or ".")))
     if not stacks.is_relative_to(tree):
-        problem = f"the stackConfigDir of {folder.relative_to(tree)} is outside the repository"
-        raise UnreadableError(problem, "give diff the old and the new stack file instead")
+        problem = (
+            f"the stackConfigDir of {folder.relative_to(tree)} is outside the repository or folder that is searched"
+        )
+        raise UnreadableError(problem, "name the stack files instead")
     for file in stack_file.stacks_in(stacks):
         yield Found(tree, file.relative_to(tree), folder.relative_to(tree), str(settings.get("name", NAMESPACE)))
 

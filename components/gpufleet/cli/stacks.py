@@ -56,12 +56,13 @@ class Checked:
         return f"{file}:{line}" if line else file
 
 
-def add_stack_argument(parser: argparse.ArgumentParser, nargs: str | None = None) -> None:
+def add_stack_argument(parser: argparse.ArgumentParser, nargs: str | None = None, default: str = "") -> None:
     parser.add_argument(
         "stack",
         nargs=nargs,
         metavar="STACK",
-        help="the path of a stack file, or the name of a stack in this project, such as dev",
+        help="the path of a stack file, or the name of a stack in this project, such as dev"
+        + (f" (default: {default})" if default else ""),
     )
 
 
