@@ -51,7 +51,7 @@ BROKEN = {
         "pods": [pod(PLUGIN, waiting="PodInitializing", age=60), crashing(DRIVER), pending()],
         f"{DRIVER}/log": "Unable to determine if Secure Boot is enabled\nmodprobe: Key was rejected by service",
     },
-    "driver-fails": {"pods": [crashing(DRIVER)], f"{DRIVER}/log": "starting\nERROR: something new\nbye"},
+    "driver-failed": {"pods": [crashing(DRIVER)], f"{DRIVER}/log": "starting\nERROR: something new\nbye"},
     "mig-layout-unknown": {
         "nodes": [node(labels={"nvidia.com/mig.config.state": "failed"})],
         "pods": [pod("nvidia-mig-manager-a")],
@@ -84,7 +84,7 @@ BROKEN = {
         "pods": [pod("w", asks=ONE, waiting="ImagePullBackOff")],
         "events": [event("w", "Failed", 'Failed to pull image "a:1": not found')],
     },
-    "not-ready": {"pods": [pod("w", asks=ONE, waiting="ContainerCreating", age=60)]},
+    "pod-not-ready": {"pods": [pod("w", asks=ONE, waiting="ContainerCreating", age=60)]},
 }
 SOUND = {
     "running": {"pods": [pod(DRIVER), pod(PLUGIN), pod("w", asks=ONE), crashing("no-gpu")]},
@@ -119,7 +119,7 @@ def test_a_healthy_cluster_has_no_problem(name, run):
 
 def test_evidence_says_what_an_xid_means_and_shows_an_unknown_failures_errors(doctor):
     assert "fallen off the bus" in doctor(metric("XID_ERRORS", 79))["problems"][0]["cause"]
-    assert doctor(BROKEN["driver-fails"])["problems"][0]["evidence"] == ["ERROR: something new"]
+    assert doctor(BROKEN["driver-failed"])["problems"][0]["evidence"] == ["ERROR: something new"]
     assert doctor(BROKEN["driver-secure-boot"])["problems"][0]["others"] == ["pod/default/p"]
 
 
@@ -136,11 +136,23 @@ def test_one_cause_on_many_nodes_is_one_problem_and_few_requests(doctor, run):
     assert "189 others" in " ".join(report["notChecked"])
 
 
+def test_only_the_pods_of_the_namespace_are_counted(run):
+    elsewhere = pod("b", asks=ONE)
+    elsewhere["metadata"]["namespace"] = "other"
+    answers = {"pods": [pod("a", asks=ONE), elsewhere]}
+    assert "2 GPU pods" in run(answers, "doctor").out
+    assert "1 GPU pod." in run(answers, "doctor", "--namespace", "other").out
+
+
+def test_a_namespace_without_pods_can_be_looked_at(run):
+    assert run({"nodes": 403, "v1/pods": 403, "default/pods": []}, "doctor", "--namespace", "default").status == 0
+
+
 def test_what_may_not_be_read_is_said(doctor, run):
     answers = {"nodes": 403, "v1/pods": 403, "default/pods": [crashing("w", asks=ONE)], "log": 403}
     assert run(answers, "doctor").status == 2
     report = doctor(answers, "--namespace", "default")
-    assert [each["code"] for each in report["problems"]] == ["container-fails"]
+    assert [each["code"] for each in report["problems"]] == ["container-failed"]
     assert [re.match(r"Could not read (nodes|pods|a log)", each)[1] for each in report["notChecked"]] == [
         "nodes",
         "pods",
@@ -157,7 +169,7 @@ def test_an_answer_that_is_not_the_apis_is_refused_in_one_line(path, answer, run
 
 
 def test_kubectl_is_pointed_at_the_same_kubeconfig(run, tmp_path):
-    assert f"export KUBECONFIG={tmp_path / 'kubeconfig'}" in run(BROKEN["driver-fails"], "doctor").out
+    assert f"export KUBECONFIG={tmp_path / 'kubeconfig'}" in run(BROKEN["driver-failed"], "doctor").out
 
 
 def test_a_log_stays_text_and_keeps_its_secrets(run):
@@ -225,7 +237,7 @@ JOB, SERVICE, RUN = ({"kind": kind, "image": "a"} for kind in ("job", "service",
 @pytest.mark.parametrize(
     ("workload", "answers", "state", "codes"),
     [
-        (JOB, {"jobs": []}, "broken", ["missing"]),
+        (JOB, {"jobs": []}, "broken", ["workload-missing"]),
         (JOB, {"jobs": 403}, "not-checked", []),
         (JOB, {"jobs": [thing("w", "Complete")]}, "finished", []),
         (
@@ -248,13 +260,13 @@ JOB, SERVICE, RUN = ({"kind": kind, "image": "a"} for kind in ("job", "service",
             RUN,
             {"trainjobs": [thing("w")], "pods": [crashing("r", labels={"jobset.sigs.k8s.io/jobset-name": "w"})]},
             "broken",
-            ["container-fails"],
+            ["container-failed"],
         ),
         (
             {"kind": "notebook", "namespace": "default"},
             {"deployments": [thing("hub", readyReplicas=1)]},
             "broken",
-            ["missing"],
+            ["workload-missing"],
         ),
     ],
 )

@@ -57,7 +57,7 @@ CASES = {
     "a GPU pool": ({"nodes": [node(offers={}, labels=OF_A_POOL, taints=[taint(GPU)])]}, ["no-device-plugin"]),
     "NFD from the plugin's chart": (
         {"pods": [crashing(PLUGIN), pod("nvidia-device-plugin-node-feature-discovery-gc-a")]},
-        ["device-plugin-fails"],
+        ["device-plugin-failed"],
     ),
     "a resumed Job": (job("False"), ["over-resource-quota"]),
     "a suspended Job": (job("True"), []),

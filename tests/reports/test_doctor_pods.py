@@ -45,17 +45,17 @@ CASES = {
     "a later step that fails": (mounting(1, "RunContainerError"), "pod-failed"),
     "a driver after a crash of its node": (rebooted(1), "starting"),
     "a driver after an orderly reboot": (rebooted(1, {"exitCode": 143, "reason": "Error"}), "starting"),
-    "a driver long after a reboot": (rebooted(20), "not-ready"),
+    "a driver long after a reboot": (rebooted(20), "pod-not-ready"),
     "a model that loads again": (
         {"pods": [since(1, old("w", LOADING, ONE, lastState={"terminated": REBOOT}))]},
         "starting",
     ),
     "a container that is yet to restart": ({"pods": [since(1, old("w", {"terminated": REBOOT}, ONE))]}, "starting"),
-    "one that will not": ({"pods": [since(1, old("w", {"terminated": REBOOT}, ONE, "Failed"))]}, "container-fails"),
+    "one that will not": ({"pods": [since(1, old("w", {"terminated": REBOOT}, ONE, "Failed"))]}, "container-failed"),
     "a plugin that stops": ({"pods": [deleted(0, old(PLUGIN, {"terminated": {"exitCode": 143}}))]}, "starting"),
     "a plugin that never goes": (
         {"pods": [deleted(60, old(PLUGIN, {"terminated": {"exitCode": 143}}))]},
-        "device-plugin-fails",
+        "device-plugin-failed",
     ),
 }
 

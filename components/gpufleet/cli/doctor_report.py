@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from gpufleet.cli.terminal import UsageError, export_of, paragraph, print_json, printable, progress, styled
 from gpufleet.reports.cluster.api import ClusterUnreachableError, connected
-from gpufleet.reports.cluster.objects import gpus_asked_by
+from gpufleet.reports.cluster.objects import gpus_asked_by, namespace_of
 from gpufleet.reports.cluster.snapshot import read_cluster
 from gpufleet.reports.doctor.diagnosis import Diagnosis, Problem
 from gpufleet.reports.doctor.examination import Examination
@@ -19,11 +19,7 @@ def report(options: argparse.Namespace) -> int:
     try:
         with connected(options.kubeconfig, options.context) as api, progress() as show:
             cluster = read_cluster(api, options.namespace, show)
-            if (
-                {"nodes", "pods"} <= cluster.unread.keys()
-                and not cluster.pods
-                and "outside" not in cluster.unread["pods"]
-            ):
+            if {"nodes", "pods"} <= cluster.unread.keys() - cluster.read_in_part:
                 raise UsageError(
                     f"the cluster answered {cluster.unread['pods']}; try --namespace with one that you may read"
                 )
@@ -38,10 +34,8 @@ def report(options: argparse.Namespace) -> int:
         print_diagnosis(problems, not_checked)
         if options.kubeconfig and any("kubectl" in each.trouble.fix for each in problems):
             print(printable(f"Before those kubectl commands, run: {export_of(options.kubeconfig)}"), end="\n\n")
-        seen = (
-            f"{plural(len(diagnosis.nodes), 'GPU node')} and "
-            f"{plural(sum(map(bool, map(gpus_asked_by, cluster.pods))), 'GPU pod')}"
-        )
+        pods = [pod for pod in cluster.pods if gpus_asked_by(pod) and options.namespace in (None, namespace_of(pod))]
+        seen = f"{plural(len(diagnosis.nodes), 'GPU node')} and {plural(len(pods), 'GPU pod')}"
         found = styled(plural(len(problems), "problem"), "error") if problems else "No problem found"
         print(f"{found}{' in what could be checked' * bool(not_checked and not problems)}. Looked at {seen}.")
     return int(bool(problems))

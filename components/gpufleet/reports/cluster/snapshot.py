@@ -42,6 +42,8 @@ class Snapshot:
     """The API server's."""
     unread: dict[str, str] = field(default_factory=dict)
     """What could not be read in full, such as `nodes`, with the reason."""
+    read_in_part: frozenset[str] = frozenset()
+    """Those of `unread` that could be read in the one namespace that was asked for."""
     now: datetime = field(default_factory=lambda: datetime.now(UTC))
 
     @cached_property
@@ -106,6 +108,7 @@ def read_cluster(api: ClusterApi, namespace: str | None = None, progress: Progre
         autoscaler_status=lists.autoscaler_status(),
         version=version,
         unread=lists.unread,
+        read_in_part=frozenset(lists.read_in_part),
     )
 
 
@@ -115,6 +118,7 @@ class _Lists:
     namespace: str | None
     progress: Progress
     unread: dict[str, str] = field(default_factory=dict)
+    read_in_part: set[str] = field(default_factory=set)
 
     def of(self, what: str, kind: str, fields: str = "", *, is_namespaced: bool = True, most: int = 0) -> list[Json]:
         for namespace in (None, *([self.namespace] if self.namespace and is_namespaced else [])):
@@ -132,6 +136,7 @@ class _Lists:
                 continue
             if namespace and what in self.unread:
                 self.unread[what] += f", outside the namespace {namespace}"
+                self.read_in_part.add(what)
             return items
         return []
 

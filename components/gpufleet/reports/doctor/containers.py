@@ -3,6 +3,7 @@
 from gpufleet.plan.trees import Json, dig
 from gpufleet.reports.cluster.lifecycle import deleted_at, started_at
 from gpufleet.reports.cluster.objects import condition_of, is_ready, name_of, namespace_of
+from gpufleet.reports.doctor.components import COMPONENTS
 from gpufleet.reports.doctor.examination import Examination
 from gpufleet.reports.doctor.trouble import STARTING, Trouble, Where, last_errors, lines_of, recognised
 
@@ -47,7 +48,7 @@ def trouble_of_pod(pod: Json, examination: Examination, component: str | None = 
         return _of_a_crash(pod, *crashed, examination, component)
     if stuck or has_failed:
         return Trouble("pod-failed", f"{who} cannot run.", _look_at(pod, "describe pod")).shown_by(*said[:5])
-    waiting = Trouble("not-ready", f"{who} has not become ready.", _look_at(pod, "describe pod"))
+    waiting = Trouble("pod-not-ready", f"{who} has not become ready.", _look_at(pod, "describe pod"))
     return recognised(lines_of(events), "probe") or waiting.shown_by(*lines_of(events)[:3])
 
 
@@ -88,7 +89,7 @@ def _of_a_crash(pod: Json, status: Json, end: Json, examination: Examination, co
         f"{f'The {component}' if component else f'The container {container}'} fails, with status {end.get('exitCode')}."
     )
     fix = _look_at(pod, "logs") + f" --container {container}" + ("" if is_over else " --previous")
-    code = f"{component.lower().replace(' ', '-')}-fails" if component else "container-fails"
+    code = COMPONENTS[component].failure_code if component else "container-failed"
     return recognised(log, *places) or Trouble(code, cause, fix).shown_by(*last_errors(log) or lines_of([end]))
 
 

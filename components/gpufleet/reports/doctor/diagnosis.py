@@ -30,7 +30,7 @@ from gpufleet.reports.doctor.trouble import STARTING, Trouble
 
 # On a broken node, these say no more than that the node is broken.
 _FOLLOW_FROM_THE_NODE = {
-    *("starting", "not-ready", "pod-failed", "no-nvidia-runtime", "admission-no-healthy-device"),
+    *("starting", "pod-not-ready", "pod-failed", "no-nvidia-runtime", "admission-no-healthy-device"),
     *("cuda-no-device", "cuda-no-library", "cuda-device-unavailable", "nccl-timeout"),
 }
 

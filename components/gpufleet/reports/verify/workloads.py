@@ -29,14 +29,18 @@ class WorkloadState:
 
 def verify_workload(plan: WorkloadPlan, diagnosis: Diagnosis) -> WorkloadState:
     cluster, (kind, namespace, names) = diagnosis.cluster, _declared_by(plan)
-    listed = {"Deployment": cluster.deployments, "Job": cluster.jobs, "TrainJob": cluster.train_jobs}[kind]
+    what, listed = {
+        "Deployment": ("Deployments", cluster.deployments),
+        "Job": ("Jobs", cluster.jobs),
+        "TrainJob": ("TrainJobs", cluster.train_jobs),
+    }[kind]
     live = [each for each in listed if namespace_of(each) == namespace and name_of(each) in names]
     pods = [pod for pod in cluster.pods if _is_its_own(pod, plan, namespace)]
-    if len(live) < len(names) and f"{kind}s" in cluster.unread:
+    if len(live) < len(names) and what in cluster.unread:
         return WorkloadState("not-checked")
     if missing := [name for name in names if name not in map(name_of, live)]:
         absent = Trouble(
-            "missing", f"The stack declares this {kind}, and the cluster lacks it.", "Run pulumi up --refresh."
+            "workload-missing", f"The stack declares this {kind}, and the cluster lacks it.", "Run pulumi up --refresh."
         )
         return WorkloadState("broken", [(f"{kind.lower()}/{namespace}/{missing[0]}", absent), *diagnosis.of_pods(pods)])
     refused = [
