@@ -80,7 +80,8 @@ def _keys(lists: Iterable[str]) -> str:
 
 def _keys_page() -> Iterator[str]:
     yield f"# Stack keys\n\n{NOTICE}\n\nEach section is a config key, such as `gpufleet:pools`."
-    yield "[Stack files](stack-files.md) says how to write them."
+    yield "[Stack files](stack-files.md) says how to write them. One more key, `gpufleet:extends`, names"
+    yield "[a file that the stack starts from](stack-files.md#stacks-that-share-a-base)."
     for section, kind in SECTION_TYPES.items():
         (model,) = models_in(kind)
         on = _platforms_by_key(section)

@@ -57,3 +57,14 @@ async def test_subnets_may_be_outputs(clouds):
 async def test_what_eks_would_refuse_is_refused(args, key):
     with pytest.raises(pulumi.RunError, match=rf"ml\.{key}"):
         cluster(**args)
+
+
+@pulumi.runtime.test
+def test_it_says_how_to_delete_what_outlives_it():
+    left_after_destroy = cluster(addons=["efs"]).left_after_destroy
+
+    def check(left):
+        assert "aws efs delete-file-system --region us-east-2" in left["the file system of shared volumes"]
+        assert "aws ec2 delete-volume" in left["the disks of kept claims"]
+
+    return left_after_destroy.apply(check)

@@ -180,13 +180,13 @@ inputs:
   serviceAccount: cluster-autoscaler
 options:
   dependsOn:
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.eks
   parent: gpufleet.cluster
---- # gpufleet.cluster.autoscaler-rights (aws:iam/rolePolicy:RolePolicy)
+--- # gpufleet.cluster.autoscaler-policy (aws:iam/rolePolicy:RolePolicy)
 inputs:
-  namePrefix: autoscaler-rights-
+  namePrefix: autoscaler-policy-
   policy: '{"Version": "2012-10-17", "Statement": [{"Effect": "Allow", "Action": ["autoscaling:DescribeAutoScalingGroups",
     "autoscaling:DescribeAutoScalingInstances", "autoscaling:DescribeLaunchConfigurations", "autoscaling:DescribeScalingActivities",
     "autoscaling:DescribeTags", "ec2:DescribeImages", "ec2:DescribeInstanceTypes", "ec2:DescribeLaunchTemplateVersions", "ec2:GetInstanceTypesFromInstanceRequirements",
@@ -421,18 +421,18 @@ options:
   - gpufleet.cluster.node-role.AmazonEKSWorkerNodePolicy
   - gpufleet.cluster.node-role.AmazonEKS_CNI_Policy
   - gpufleet.cluster.system-template
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   ignoreChanges:
   - scalingConfig.desiredSize
   parent: gpufleet.cluster
@@ -504,7 +504,7 @@ options:
   dependsOn:
   - gpufleet.cluster.vpc
   parent: gpufleet.cluster
---- # gpufleet.cluster.vpc.public.way-out (aws:ec2/route:Route)
+--- # gpufleet.cluster.vpc.public.default-route (aws:ec2/route:Route)
 inputs:
   destinationCidrBlock: "0.0.0.0/0"
   gatewayId: (id of gpufleet.cluster.vpc.internet)
@@ -544,6 +544,17 @@ inputs:
     Name: gpufleet-eks-basic-use2-az1
 options:
   parent: gpufleet.cluster
+--- # gpufleet.cluster.vpc.use2-az1.default-route (aws:ec2/route:Route)
+inputs:
+  destinationCidrBlock: "0.0.0.0/0"
+  natGatewayId: (id of gpufleet.cluster.vpc.use2-az1.nat)
+  region: us-east-2
+  routeTableId: (id of gpufleet.cluster.vpc.use2-az1)
+options:
+  dependsOn:
+  - gpufleet.cluster.vpc.use2-az1
+  - gpufleet.cluster.vpc.use2-az1.nat
+  parent: gpufleet.cluster
 --- # gpufleet.cluster.vpc.use2-az1.nat (aws:ec2/natGateway:NatGateway)
 inputs:
   allocationId: (id of gpufleet.cluster.vpc.use2-az1.address)
@@ -553,7 +564,7 @@ inputs:
     Name: gpufleet-eks-basic-use2-az1
 options:
   dependsOn:
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.use2-az1.address
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
@@ -614,17 +625,6 @@ options:
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   parent: gpufleet.cluster
---- # gpufleet.cluster.vpc.use2-az1.way-out (aws:ec2/route:Route)
-inputs:
-  destinationCidrBlock: "0.0.0.0/0"
-  natGatewayId: (id of gpufleet.cluster.vpc.use2-az1.nat)
-  region: us-east-2
-  routeTableId: (id of gpufleet.cluster.vpc.use2-az1)
-options:
-  dependsOn:
-  - gpufleet.cluster.vpc.use2-az1
-  - gpufleet.cluster.vpc.use2-az1.nat
-  parent: gpufleet.cluster
 --- # gpufleet.cluster.vpc.use2-az2 (aws:ec2/routeTable:RouteTable)
 inputs:
   region: us-east-2
@@ -634,6 +634,17 @@ inputs:
 options:
   dependsOn:
   - gpufleet.cluster.vpc
+  parent: gpufleet.cluster
+--- # gpufleet.cluster.vpc.use2-az2.default-route (aws:ec2/route:Route)
+inputs:
+  destinationCidrBlock: "0.0.0.0/0"
+  natGatewayId: (id of gpufleet.cluster.vpc.use2-az1.nat)
+  region: us-east-2
+  routeTableId: (id of gpufleet.cluster.vpc.use2-az2)
+options:
+  dependsOn:
+  - gpufleet.cluster.vpc.use2-az1.nat
+  - gpufleet.cluster.vpc.use2-az2
   parent: gpufleet.cluster
 --- # gpufleet.cluster.vpc.use2-az2.private (aws:ec2/subnet:Subnet)
 inputs:
@@ -691,17 +702,6 @@ options:
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az2
   parent: gpufleet.cluster
---- # gpufleet.cluster.vpc.use2-az2.way-out (aws:ec2/route:Route)
-inputs:
-  destinationCidrBlock: "0.0.0.0/0"
-  natGatewayId: (id of gpufleet.cluster.vpc.use2-az1.nat)
-  region: us-east-2
-  routeTableId: (id of gpufleet.cluster.vpc.use2-az2)
-options:
-  dependsOn:
-  - gpufleet.cluster.vpc.use2-az1.nat
-  - gpufleet.cluster.vpc.use2-az2
-  parent: gpufleet.cluster
 --- # gpufleet.cluster.vpc.use2-az3 (aws:ec2/routeTable:RouteTable)
 inputs:
   region: us-east-2
@@ -711,6 +711,17 @@ inputs:
 options:
   dependsOn:
   - gpufleet.cluster.vpc
+  parent: gpufleet.cluster
+--- # gpufleet.cluster.vpc.use2-az3.default-route (aws:ec2/route:Route)
+inputs:
+  destinationCidrBlock: "0.0.0.0/0"
+  natGatewayId: (id of gpufleet.cluster.vpc.use2-az1.nat)
+  region: us-east-2
+  routeTableId: (id of gpufleet.cluster.vpc.use2-az3)
+options:
+  dependsOn:
+  - gpufleet.cluster.vpc.use2-az1.nat
+  - gpufleet.cluster.vpc.use2-az3
   parent: gpufleet.cluster
 --- # gpufleet.cluster.vpc.use2-az3.private (aws:ec2/subnet:Subnet)
 inputs:
@@ -768,17 +779,6 @@ options:
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az3
   parent: gpufleet.cluster
---- # gpufleet.cluster.vpc.use2-az3.way-out (aws:ec2/route:Route)
-inputs:
-  destinationCidrBlock: "0.0.0.0/0"
-  natGatewayId: (id of gpufleet.cluster.vpc.use2-az1.nat)
-  region: us-east-2
-  routeTableId: (id of gpufleet.cluster.vpc.use2-az3)
-options:
-  dependsOn:
-  - gpufleet.cluster.vpc.use2-az1.nat
-  - gpufleet.cluster.vpc.use2-az3
-  parent: gpufleet.cluster
 --- # gpufleet.nfd (gpufleet:index:NodeFeatureDiscovery)
 inputs: {}
 options:
@@ -796,7 +796,7 @@ options:
   - gpufleet.cluster.admin.6173dcf3
   - gpufleet.cluster.admin.6173dcf3.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -818,31 +818,31 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.pool.shared.nodes
   - gpufleet.pool.shared.template
   parent: gpufleet
@@ -870,7 +870,7 @@ options:
   - gpufleet.cluster.admin.6173dcf3
   - gpufleet.cluster.admin.6173dcf3.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -892,31 +892,31 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.pool.shared.nodes
   - gpufleet.pool.shared.template
   parent: gpufleet.nfd
@@ -969,7 +969,7 @@ options:
   - gpufleet.cluster.admin.6173dcf3
   - gpufleet.cluster.admin.6173dcf3.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -991,31 +991,31 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.nfd.namespace
   - gpufleet.pool.shared.nodes
   - gpufleet.pool.shared.template
@@ -1038,7 +1038,7 @@ options:
   - gpufleet.cluster.admin.6173dcf3
   - gpufleet.cluster.admin.6173dcf3.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -1060,31 +1060,31 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.nfd.namespace
   - gpufleet.nfd.release
   - gpufleet.pool.shared.nodes
@@ -1114,7 +1114,7 @@ options:
   - gpufleet.cluster.admin.6173dcf3
   - gpufleet.cluster.admin.6173dcf3.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -1136,31 +1136,31 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.nfd.namespace
   - gpufleet.nfd.release
   - gpufleet.pool.shared.nodes
@@ -1236,7 +1236,7 @@ options:
   - gpufleet.cluster.admin.6173dcf3
   - gpufleet.cluster.admin.6173dcf3.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -1258,31 +1258,31 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.nfd.namespace
   - gpufleet.nfd.release
   - gpufleet.operator.namespace
@@ -1307,7 +1307,7 @@ options:
   - gpufleet.cluster.admin.6173dcf3
   - gpufleet.cluster.admin.6173dcf3.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -1329,31 +1329,31 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   parent: gpufleet
 --- # gpufleet.pool.shared.nodes (aws:eks/nodeGroup:NodeGroup)
 inputs:
@@ -1409,7 +1409,7 @@ options:
   - gpufleet.cluster.admin.6173dcf3
   - gpufleet.cluster.admin.6173dcf3.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -1431,31 +1431,31 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.pool.shared.template
   ignoreChanges:
   - scalingConfig.desiredSize
@@ -1499,7 +1499,7 @@ options:
   - gpufleet.cluster.admin.6173dcf3
   - gpufleet.cluster.admin.6173dcf3.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -1521,31 +1521,31 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   parent: gpufleet.pool.shared
 --- # gpufleet.workload.proof (gpufleet:index:GpuWorkload)
 inputs: {}
@@ -1564,7 +1564,7 @@ options:
   - gpufleet.cluster.admin.6173dcf3
   - gpufleet.cluster.admin.6173dcf3.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -1586,31 +1586,31 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.nfd.namespace
   - gpufleet.nfd.release
   - gpufleet.operator.namespace
@@ -1639,7 +1639,7 @@ options:
   - gpufleet.cluster.admin.6173dcf3
   - gpufleet.cluster.admin.6173dcf3.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -1661,31 +1661,31 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.nfd.namespace
   - gpufleet.nfd.release
   - gpufleet.operator.namespace
@@ -1768,7 +1768,7 @@ options:
   - gpufleet.cluster.admin.6173dcf3
   - gpufleet.cluster.admin.6173dcf3.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -1790,31 +1790,31 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.nfd.namespace
   - gpufleet.nfd.release
   - gpufleet.operator.namespace

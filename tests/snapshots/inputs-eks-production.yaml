@@ -284,13 +284,13 @@ inputs:
     team: vision
 options:
   dependsOn:
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.eks
   parent: gpufleet.cluster
---- # gpufleet.cluster.autoscaler-rights (aws:iam/rolePolicy:RolePolicy)
+--- # gpufleet.cluster.autoscaler-policy (aws:iam/rolePolicy:RolePolicy)
 inputs:
-  namePrefix: autoscaler-rights-
+  namePrefix: autoscaler-policy-
   policy: '{"Version": "2012-10-17", "Statement": [{"Effect": "Allow", "Action": ["autoscaling:DescribeAutoScalingGroups",
     "autoscaling:DescribeAutoScalingInstances", "autoscaling:DescribeLaunchConfigurations", "autoscaling:DescribeScalingActivities",
     "autoscaling:DescribeTags", "ec2:DescribeImages", "ec2:DescribeInstanceTypes", "ec2:DescribeLaunchTemplateVersions", "ec2:GetInstanceTypesFromInstanceRequirements",
@@ -509,14 +509,14 @@ inputs:
   vpcId: (id of gpufleet.cluster.vpc)
 options:
   dependsOn:
-  - gpufleet.cluster.flow-logs-rights
+  - gpufleet.cluster.flow-logs-policy
   - gpufleet.cluster.flow-logs-role
   - gpufleet.cluster.logs
   - gpufleet.cluster.vpc
   parent: gpufleet.cluster
---- # gpufleet.cluster.flow-logs-rights (aws:iam/rolePolicy:RolePolicy)
+--- # gpufleet.cluster.flow-logs-policy (aws:iam/rolePolicy:RolePolicy)
 inputs:
-  namePrefix: flow-logs-rights-
+  namePrefix: flow-logs-policy-
   policy: '{"Version": "2012-10-17", "Statement": [{"Effect": "Allow", "Action": ["logs:CreateLogStream", "logs:PutLogEvents",
     "logs:DescribeLogGroups", "logs:DescribeLogStreams"], "Resource": "(known after up):*"}]}'
   role: (id of gpufleet.cluster.flow-logs-role)
@@ -546,12 +546,12 @@ inputs:
 options:
   dependsOn:
   - gpufleet.cluster.eks
-  - gpufleet.cluster.keda-rights
+  - gpufleet.cluster.keda-policy
   - gpufleet.cluster.keda-role
   parent: gpufleet.cluster
---- # gpufleet.cluster.keda-rights (aws:iam/rolePolicy:RolePolicy)
+--- # gpufleet.cluster.keda-policy (aws:iam/rolePolicy:RolePolicy)
 inputs:
-  namePrefix: keda-rights-
+  namePrefix: keda-policy-
   policy: '{"Version": "2012-10-17", "Statement": [{"Effect": "Allow", "Action": ["aps:QueryMetrics", "aps:GetSeries", "aps:GetLabels",
     "aps:GetMetricMetadata"], "Resource": "(known after up)"}]}'
   role: (id of gpufleet.cluster.keda-role)
@@ -799,18 +799,18 @@ options:
   - gpufleet.cluster.node-role.AmazonEKSWorkerNodePolicy
   - gpufleet.cluster.node-role.AmazonEKS_CNI_Policy
   - gpufleet.cluster.system-template
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   ignoreChanges:
   - scalingConfig.desiredSize
   parent: gpufleet.cluster
@@ -890,7 +890,7 @@ options:
   dependsOn:
   - gpufleet.cluster.vpc
   parent: gpufleet.cluster
---- # gpufleet.cluster.vpc.public.way-out (aws:ec2/route:Route)
+--- # gpufleet.cluster.vpc.public.default-route (aws:ec2/route:Route)
 inputs:
   destinationCidrBlock: "0.0.0.0/0"
   gatewayId: (id of gpufleet.cluster.vpc.internet)
@@ -933,6 +933,17 @@ inputs:
     team: vision
 options:
   parent: gpufleet.cluster
+--- # gpufleet.cluster.vpc.use2-az1.default-route (aws:ec2/route:Route)
+inputs:
+  destinationCidrBlock: "0.0.0.0/0"
+  natGatewayId: (id of gpufleet.cluster.vpc.use2-az1.nat)
+  region: us-east-2
+  routeTableId: (id of gpufleet.cluster.vpc.use2-az1)
+options:
+  dependsOn:
+  - gpufleet.cluster.vpc.use2-az1
+  - gpufleet.cluster.vpc.use2-az1.nat
+  parent: gpufleet.cluster
 --- # gpufleet.cluster.vpc.use2-az1.nat (aws:ec2/natGateway:NatGateway)
 inputs:
   allocationId: (id of gpufleet.cluster.vpc.use2-az1.address)
@@ -943,7 +954,7 @@ inputs:
     team: vision
 options:
   dependsOn:
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.use2-az1.address
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
@@ -1006,17 +1017,6 @@ options:
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   parent: gpufleet.cluster
---- # gpufleet.cluster.vpc.use2-az1.way-out (aws:ec2/route:Route)
-inputs:
-  destinationCidrBlock: "0.0.0.0/0"
-  natGatewayId: (id of gpufleet.cluster.vpc.use2-az1.nat)
-  region: us-east-2
-  routeTableId: (id of gpufleet.cluster.vpc.use2-az1)
-options:
-  dependsOn:
-  - gpufleet.cluster.vpc.use2-az1
-  - gpufleet.cluster.vpc.use2-az1.nat
-  parent: gpufleet.cluster
 --- # gpufleet.cluster.vpc.use2-az2 (aws:ec2/routeTable:RouteTable)
 inputs:
   region: us-east-2
@@ -1037,6 +1037,17 @@ inputs:
     team: vision
 options:
   parent: gpufleet.cluster
+--- # gpufleet.cluster.vpc.use2-az2.default-route (aws:ec2/route:Route)
+inputs:
+  destinationCidrBlock: "0.0.0.0/0"
+  natGatewayId: (id of gpufleet.cluster.vpc.use2-az2.nat)
+  region: us-east-2
+  routeTableId: (id of gpufleet.cluster.vpc.use2-az2)
+options:
+  dependsOn:
+  - gpufleet.cluster.vpc.use2-az2
+  - gpufleet.cluster.vpc.use2-az2.nat
+  parent: gpufleet.cluster
 --- # gpufleet.cluster.vpc.use2-az2.nat (aws:ec2/natGateway:NatGateway)
 inputs:
   allocationId: (id of gpufleet.cluster.vpc.use2-az2.address)
@@ -1047,7 +1058,7 @@ inputs:
     team: vision
 options:
   dependsOn:
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.use2-az2.address
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
@@ -1110,17 +1121,6 @@ options:
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az2
   parent: gpufleet.cluster
---- # gpufleet.cluster.vpc.use2-az2.way-out (aws:ec2/route:Route)
-inputs:
-  destinationCidrBlock: "0.0.0.0/0"
-  natGatewayId: (id of gpufleet.cluster.vpc.use2-az2.nat)
-  region: us-east-2
-  routeTableId: (id of gpufleet.cluster.vpc.use2-az2)
-options:
-  dependsOn:
-  - gpufleet.cluster.vpc.use2-az2
-  - gpufleet.cluster.vpc.use2-az2.nat
-  parent: gpufleet.cluster
 --- # gpufleet.cluster.vpc.use2-az3 (aws:ec2/routeTable:RouteTable)
 inputs:
   region: us-east-2
@@ -1141,6 +1141,17 @@ inputs:
     team: vision
 options:
   parent: gpufleet.cluster
+--- # gpufleet.cluster.vpc.use2-az3.default-route (aws:ec2/route:Route)
+inputs:
+  destinationCidrBlock: "0.0.0.0/0"
+  natGatewayId: (id of gpufleet.cluster.vpc.use2-az3.nat)
+  region: us-east-2
+  routeTableId: (id of gpufleet.cluster.vpc.use2-az3)
+options:
+  dependsOn:
+  - gpufleet.cluster.vpc.use2-az3
+  - gpufleet.cluster.vpc.use2-az3.nat
+  parent: gpufleet.cluster
 --- # gpufleet.cluster.vpc.use2-az3.nat (aws:ec2/natGateway:NatGateway)
 inputs:
   allocationId: (id of gpufleet.cluster.vpc.use2-az3.address)
@@ -1151,7 +1162,7 @@ inputs:
     team: vision
 options:
   dependsOn:
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.use2-az3.address
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
@@ -1214,17 +1225,6 @@ options:
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az3
   parent: gpufleet.cluster
---- # gpufleet.cluster.vpc.use2-az3.way-out (aws:ec2/route:Route)
-inputs:
-  destinationCidrBlock: "0.0.0.0/0"
-  natGatewayId: (id of gpufleet.cluster.vpc.use2-az3.nat)
-  region: us-east-2
-  routeTableId: (id of gpufleet.cluster.vpc.use2-az3)
-options:
-  dependsOn:
-  - gpufleet.cluster.vpc.use2-az3
-  - gpufleet.cluster.vpc.use2-az3.nat
-  parent: gpufleet.cluster
 --- # gpufleet.keda.release (kubernetes:helm.sh/v3:Release)
 inputs:
   chart: keda
@@ -1259,7 +1259,7 @@ options:
   - gpufleet.cluster.admin.72e7ce08
   - gpufleet.cluster.admin.72e7ce08.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -1274,10 +1274,10 @@ options:
   - gpufleet.cluster.first-deployer
   - gpufleet.cluster.fixed
   - gpufleet.cluster.flow-logs
-  - gpufleet.cluster.flow-logs-rights
+  - gpufleet.cluster.flow-logs-policy
   - gpufleet.cluster.flow-logs-role
   - gpufleet.cluster.keda-identity
-  - gpufleet.cluster.keda-rights
+  - gpufleet.cluster.keda-policy
   - gpufleet.cluster.keda-role
   - gpufleet.cluster.logs
   - gpufleet.cluster.metrics
@@ -1297,35 +1297,35 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
   - gpufleet.cluster.vpc.use2-az2.address
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.nat
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
   - gpufleet.cluster.vpc.use2-az3.address
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.nat
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.namespace.keda
   - gpufleet.nfd.namespace
   - gpufleet.nfd.release
@@ -1364,7 +1364,7 @@ options:
   - gpufleet.cluster.admin.72e7ce08
   - gpufleet.cluster.admin.72e7ce08.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -1379,10 +1379,10 @@ options:
   - gpufleet.cluster.first-deployer
   - gpufleet.cluster.fixed
   - gpufleet.cluster.flow-logs
-  - gpufleet.cluster.flow-logs-rights
+  - gpufleet.cluster.flow-logs-policy
   - gpufleet.cluster.flow-logs-role
   - gpufleet.cluster.keda-identity
-  - gpufleet.cluster.keda-rights
+  - gpufleet.cluster.keda-policy
   - gpufleet.cluster.keda-role
   - gpufleet.cluster.logs
   - gpufleet.cluster.metrics
@@ -1402,35 +1402,35 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
   - gpufleet.cluster.vpc.use2-az2.address
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.nat
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
   - gpufleet.cluster.vpc.use2-az3.address
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.nat
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.nfd.namespace
   - gpufleet.nfd.release
   - gpufleet.operator.namespace
@@ -1463,7 +1463,7 @@ options:
   - gpufleet.cluster.admin.72e7ce08
   - gpufleet.cluster.admin.72e7ce08.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -1478,10 +1478,10 @@ options:
   - gpufleet.cluster.first-deployer
   - gpufleet.cluster.fixed
   - gpufleet.cluster.flow-logs
-  - gpufleet.cluster.flow-logs-rights
+  - gpufleet.cluster.flow-logs-policy
   - gpufleet.cluster.flow-logs-role
   - gpufleet.cluster.keda-identity
-  - gpufleet.cluster.keda-rights
+  - gpufleet.cluster.keda-policy
   - gpufleet.cluster.keda-role
   - gpufleet.cluster.logs
   - gpufleet.cluster.metrics
@@ -1501,35 +1501,35 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
   - gpufleet.cluster.vpc.use2-az2.address
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.nat
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
   - gpufleet.cluster.vpc.use2-az3.address
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.nat
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.pool.gpus.nodes
   - gpufleet.pool.gpus.template
   parent: gpufleet
@@ -1563,7 +1563,7 @@ options:
   - gpufleet.cluster.admin.72e7ce08
   - gpufleet.cluster.admin.72e7ce08.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -1578,10 +1578,10 @@ options:
   - gpufleet.cluster.first-deployer
   - gpufleet.cluster.fixed
   - gpufleet.cluster.flow-logs
-  - gpufleet.cluster.flow-logs-rights
+  - gpufleet.cluster.flow-logs-policy
   - gpufleet.cluster.flow-logs-role
   - gpufleet.cluster.keda-identity
-  - gpufleet.cluster.keda-rights
+  - gpufleet.cluster.keda-policy
   - gpufleet.cluster.keda-role
   - gpufleet.cluster.logs
   - gpufleet.cluster.metrics
@@ -1601,35 +1601,35 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
   - gpufleet.cluster.vpc.use2-az2.address
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.nat
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
   - gpufleet.cluster.vpc.use2-az3.address
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.nat
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.pool.gpus.nodes
   - gpufleet.pool.gpus.template
   parent: gpufleet.nfd
@@ -1688,7 +1688,7 @@ options:
   - gpufleet.cluster.admin.72e7ce08
   - gpufleet.cluster.admin.72e7ce08.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -1703,10 +1703,10 @@ options:
   - gpufleet.cluster.first-deployer
   - gpufleet.cluster.fixed
   - gpufleet.cluster.flow-logs
-  - gpufleet.cluster.flow-logs-rights
+  - gpufleet.cluster.flow-logs-policy
   - gpufleet.cluster.flow-logs-role
   - gpufleet.cluster.keda-identity
-  - gpufleet.cluster.keda-rights
+  - gpufleet.cluster.keda-policy
   - gpufleet.cluster.keda-role
   - gpufleet.cluster.logs
   - gpufleet.cluster.metrics
@@ -1726,35 +1726,35 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
   - gpufleet.cluster.vpc.use2-az2.address
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.nat
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
   - gpufleet.cluster.vpc.use2-az3.address
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.nat
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.nfd.namespace
   - gpufleet.pool.gpus.nodes
   - gpufleet.pool.gpus.template
@@ -1783,7 +1783,7 @@ options:
   - gpufleet.cluster.admin.72e7ce08
   - gpufleet.cluster.admin.72e7ce08.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -1798,10 +1798,10 @@ options:
   - gpufleet.cluster.first-deployer
   - gpufleet.cluster.fixed
   - gpufleet.cluster.flow-logs
-  - gpufleet.cluster.flow-logs-rights
+  - gpufleet.cluster.flow-logs-policy
   - gpufleet.cluster.flow-logs-role
   - gpufleet.cluster.keda-identity
-  - gpufleet.cluster.keda-rights
+  - gpufleet.cluster.keda-policy
   - gpufleet.cluster.keda-role
   - gpufleet.cluster.logs
   - gpufleet.cluster.metrics
@@ -1821,35 +1821,35 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
   - gpufleet.cluster.vpc.use2-az2.address
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.nat
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
   - gpufleet.cluster.vpc.use2-az3.address
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.nat
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.nfd.namespace
   - gpufleet.nfd.release
   - gpufleet.pool.gpus.nodes
@@ -1885,7 +1885,7 @@ options:
   - gpufleet.cluster.admin.72e7ce08
   - gpufleet.cluster.admin.72e7ce08.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -1900,10 +1900,10 @@ options:
   - gpufleet.cluster.first-deployer
   - gpufleet.cluster.fixed
   - gpufleet.cluster.flow-logs
-  - gpufleet.cluster.flow-logs-rights
+  - gpufleet.cluster.flow-logs-policy
   - gpufleet.cluster.flow-logs-role
   - gpufleet.cluster.keda-identity
-  - gpufleet.cluster.keda-rights
+  - gpufleet.cluster.keda-policy
   - gpufleet.cluster.keda-role
   - gpufleet.cluster.logs
   - gpufleet.cluster.metrics
@@ -1923,35 +1923,35 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
   - gpufleet.cluster.vpc.use2-az2.address
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.nat
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
   - gpufleet.cluster.vpc.use2-az3.address
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.nat
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.nfd.namespace
   - gpufleet.nfd.release
   - gpufleet.pool.gpus.nodes
@@ -2014,7 +2014,7 @@ options:
   - gpufleet.cluster.admin.72e7ce08
   - gpufleet.cluster.admin.72e7ce08.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -2029,10 +2029,10 @@ options:
   - gpufleet.cluster.first-deployer
   - gpufleet.cluster.fixed
   - gpufleet.cluster.flow-logs
-  - gpufleet.cluster.flow-logs-rights
+  - gpufleet.cluster.flow-logs-policy
   - gpufleet.cluster.flow-logs-role
   - gpufleet.cluster.keda-identity
-  - gpufleet.cluster.keda-rights
+  - gpufleet.cluster.keda-policy
   - gpufleet.cluster.keda-role
   - gpufleet.cluster.logs
   - gpufleet.cluster.metrics
@@ -2052,35 +2052,35 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
   - gpufleet.cluster.vpc.use2-az2.address
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.nat
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
   - gpufleet.cluster.vpc.use2-az3.address
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.nat
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.nfd.namespace
   - gpufleet.nfd.release
   - gpufleet.operator.namespace
@@ -2111,7 +2111,7 @@ options:
   - gpufleet.cluster.admin.72e7ce08
   - gpufleet.cluster.admin.72e7ce08.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -2126,10 +2126,10 @@ options:
   - gpufleet.cluster.first-deployer
   - gpufleet.cluster.fixed
   - gpufleet.cluster.flow-logs
-  - gpufleet.cluster.flow-logs-rights
+  - gpufleet.cluster.flow-logs-policy
   - gpufleet.cluster.flow-logs-role
   - gpufleet.cluster.keda-identity
-  - gpufleet.cluster.keda-rights
+  - gpufleet.cluster.keda-policy
   - gpufleet.cluster.keda-role
   - gpufleet.cluster.logs
   - gpufleet.cluster.metrics
@@ -2149,35 +2149,35 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
   - gpufleet.cluster.vpc.use2-az2.address
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.nat
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
   - gpufleet.cluster.vpc.use2-az3.address
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.nat
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   parent: gpufleet
 --- # gpufleet.pool.gpus.nodes (aws:eks/nodeGroup:NodeGroup)
 inputs:
@@ -2239,7 +2239,7 @@ options:
   - gpufleet.cluster.admin.72e7ce08
   - gpufleet.cluster.admin.72e7ce08.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -2254,10 +2254,10 @@ options:
   - gpufleet.cluster.first-deployer
   - gpufleet.cluster.fixed
   - gpufleet.cluster.flow-logs
-  - gpufleet.cluster.flow-logs-rights
+  - gpufleet.cluster.flow-logs-policy
   - gpufleet.cluster.flow-logs-role
   - gpufleet.cluster.keda-identity
-  - gpufleet.cluster.keda-rights
+  - gpufleet.cluster.keda-policy
   - gpufleet.cluster.keda-role
   - gpufleet.cluster.logs
   - gpufleet.cluster.metrics
@@ -2277,35 +2277,35 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
   - gpufleet.cluster.vpc.use2-az2.address
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.nat
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
   - gpufleet.cluster.vpc.use2-az3.address
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.nat
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.pool.gpus.template
   ignoreChanges:
   - scalingConfig.desiredSize
@@ -2359,7 +2359,7 @@ options:
   - gpufleet.cluster.admin.72e7ce08
   - gpufleet.cluster.admin.72e7ce08.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -2374,10 +2374,10 @@ options:
   - gpufleet.cluster.first-deployer
   - gpufleet.cluster.fixed
   - gpufleet.cluster.flow-logs
-  - gpufleet.cluster.flow-logs-rights
+  - gpufleet.cluster.flow-logs-policy
   - gpufleet.cluster.flow-logs-role
   - gpufleet.cluster.keda-identity
-  - gpufleet.cluster.keda-rights
+  - gpufleet.cluster.keda-policy
   - gpufleet.cluster.keda-role
   - gpufleet.cluster.logs
   - gpufleet.cluster.metrics
@@ -2397,35 +2397,35 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
   - gpufleet.cluster.vpc.use2-az2.address
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.nat
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
   - gpufleet.cluster.vpc.use2-az3.address
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.nat
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   parent: gpufleet.pool.gpus
 --- # gpufleet.workload.chat (gpufleet:index:GpuWorkload)
 inputs: {}
@@ -2450,7 +2450,7 @@ options:
   - gpufleet.cluster.admin.72e7ce08
   - gpufleet.cluster.admin.72e7ce08.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -2465,10 +2465,10 @@ options:
   - gpufleet.cluster.first-deployer
   - gpufleet.cluster.fixed
   - gpufleet.cluster.flow-logs
-  - gpufleet.cluster.flow-logs-rights
+  - gpufleet.cluster.flow-logs-policy
   - gpufleet.cluster.flow-logs-role
   - gpufleet.cluster.keda-identity
-  - gpufleet.cluster.keda-rights
+  - gpufleet.cluster.keda-policy
   - gpufleet.cluster.keda-role
   - gpufleet.cluster.logs
   - gpufleet.cluster.metrics
@@ -2488,35 +2488,35 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
   - gpufleet.cluster.vpc.use2-az2.address
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.nat
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
   - gpufleet.cluster.vpc.use2-az3.address
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.nat
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.keda.release
   - gpufleet.namespace.keda
   - gpufleet.nfd.namespace
@@ -2563,7 +2563,7 @@ options:
   - gpufleet.cluster.admin.72e7ce08
   - gpufleet.cluster.admin.72e7ce08.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -2578,10 +2578,10 @@ options:
   - gpufleet.cluster.first-deployer
   - gpufleet.cluster.fixed
   - gpufleet.cluster.flow-logs
-  - gpufleet.cluster.flow-logs-rights
+  - gpufleet.cluster.flow-logs-policy
   - gpufleet.cluster.flow-logs-role
   - gpufleet.cluster.keda-identity
-  - gpufleet.cluster.keda-rights
+  - gpufleet.cluster.keda-policy
   - gpufleet.cluster.keda-role
   - gpufleet.cluster.logs
   - gpufleet.cluster.metrics
@@ -2601,35 +2601,35 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
   - gpufleet.cluster.vpc.use2-az2.address
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.nat
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
   - gpufleet.cluster.vpc.use2-az3.address
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.nat
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.keda.release
   - gpufleet.namespace.keda
   - gpufleet.nfd.namespace
@@ -2787,7 +2787,7 @@ options:
   - gpufleet.cluster.admin.72e7ce08
   - gpufleet.cluster.admin.72e7ce08.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -2802,10 +2802,10 @@ options:
   - gpufleet.cluster.first-deployer
   - gpufleet.cluster.fixed
   - gpufleet.cluster.flow-logs
-  - gpufleet.cluster.flow-logs-rights
+  - gpufleet.cluster.flow-logs-policy
   - gpufleet.cluster.flow-logs-role
   - gpufleet.cluster.keda-identity
-  - gpufleet.cluster.keda-rights
+  - gpufleet.cluster.keda-policy
   - gpufleet.cluster.keda-role
   - gpufleet.cluster.logs
   - gpufleet.cluster.metrics
@@ -2825,35 +2825,35 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
   - gpufleet.cluster.vpc.use2-az2.address
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.nat
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
   - gpufleet.cluster.vpc.use2-az3.address
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.nat
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.keda.release
   - gpufleet.namespace.keda
   - gpufleet.nfd.namespace
@@ -2901,7 +2901,7 @@ options:
   - gpufleet.cluster.admin.72e7ce08
   - gpufleet.cluster.admin.72e7ce08.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -2916,10 +2916,10 @@ options:
   - gpufleet.cluster.first-deployer
   - gpufleet.cluster.fixed
   - gpufleet.cluster.flow-logs
-  - gpufleet.cluster.flow-logs-rights
+  - gpufleet.cluster.flow-logs-policy
   - gpufleet.cluster.flow-logs-role
   - gpufleet.cluster.keda-identity
-  - gpufleet.cluster.keda-rights
+  - gpufleet.cluster.keda-policy
   - gpufleet.cluster.keda-role
   - gpufleet.cluster.logs
   - gpufleet.cluster.metrics
@@ -2939,35 +2939,35 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
   - gpufleet.cluster.vpc.use2-az2.address
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.nat
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
   - gpufleet.cluster.vpc.use2-az3.address
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.nat
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.keda.release
   - gpufleet.namespace.keda
   - gpufleet.nfd.namespace
@@ -3079,7 +3079,7 @@ options:
   - gpufleet.cluster.admin.72e7ce08
   - gpufleet.cluster.admin.72e7ce08.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -3094,10 +3094,10 @@ options:
   - gpufleet.cluster.first-deployer
   - gpufleet.cluster.fixed
   - gpufleet.cluster.flow-logs
-  - gpufleet.cluster.flow-logs-rights
+  - gpufleet.cluster.flow-logs-policy
   - gpufleet.cluster.flow-logs-role
   - gpufleet.cluster.keda-identity
-  - gpufleet.cluster.keda-rights
+  - gpufleet.cluster.keda-policy
   - gpufleet.cluster.keda-role
   - gpufleet.cluster.logs
   - gpufleet.cluster.metrics
@@ -3117,35 +3117,35 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
   - gpufleet.cluster.vpc.use2-az2.address
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.nat
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
   - gpufleet.cluster.vpc.use2-az3.address
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.nat
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.keda.release
   - gpufleet.namespace.keda
   - gpufleet.nfd.namespace
@@ -3184,7 +3184,7 @@ options:
   - gpufleet.cluster.admin.72e7ce08
   - gpufleet.cluster.admin.72e7ce08.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -3199,10 +3199,10 @@ options:
   - gpufleet.cluster.first-deployer
   - gpufleet.cluster.fixed
   - gpufleet.cluster.flow-logs
-  - gpufleet.cluster.flow-logs-rights
+  - gpufleet.cluster.flow-logs-policy
   - gpufleet.cluster.flow-logs-role
   - gpufleet.cluster.keda-identity
-  - gpufleet.cluster.keda-rights
+  - gpufleet.cluster.keda-policy
   - gpufleet.cluster.keda-role
   - gpufleet.cluster.logs
   - gpufleet.cluster.metrics
@@ -3222,35 +3222,35 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
   - gpufleet.cluster.vpc.use2-az2.address
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.nat
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
   - gpufleet.cluster.vpc.use2-az3.address
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.nat
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.keda.release
   - gpufleet.namespace.keda
   - gpufleet.nfd.namespace
@@ -3302,7 +3302,7 @@ options:
   - gpufleet.cluster.admin.72e7ce08
   - gpufleet.cluster.admin.72e7ce08.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -3317,10 +3317,10 @@ options:
   - gpufleet.cluster.first-deployer
   - gpufleet.cluster.fixed
   - gpufleet.cluster.flow-logs
-  - gpufleet.cluster.flow-logs-rights
+  - gpufleet.cluster.flow-logs-policy
   - gpufleet.cluster.flow-logs-role
   - gpufleet.cluster.keda-identity
-  - gpufleet.cluster.keda-rights
+  - gpufleet.cluster.keda-policy
   - gpufleet.cluster.keda-role
   - gpufleet.cluster.logs
   - gpufleet.cluster.metrics
@@ -3340,35 +3340,35 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
   - gpufleet.cluster.vpc.use2-az2.address
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.nat
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
   - gpufleet.cluster.vpc.use2-az3.address
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.nat
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.keda.release
   - gpufleet.namespace.keda
   - gpufleet.nfd.namespace
@@ -3405,7 +3405,7 @@ options:
   - gpufleet.cluster.admin.72e7ce08
   - gpufleet.cluster.admin.72e7ce08.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -3420,10 +3420,10 @@ options:
   - gpufleet.cluster.first-deployer
   - gpufleet.cluster.fixed
   - gpufleet.cluster.flow-logs
-  - gpufleet.cluster.flow-logs-rights
+  - gpufleet.cluster.flow-logs-policy
   - gpufleet.cluster.flow-logs-role
   - gpufleet.cluster.keda-identity
-  - gpufleet.cluster.keda-rights
+  - gpufleet.cluster.keda-policy
   - gpufleet.cluster.keda-role
   - gpufleet.cluster.logs
   - gpufleet.cluster.metrics
@@ -3443,35 +3443,35 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
   - gpufleet.cluster.vpc.use2-az2.address
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.nat
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
   - gpufleet.cluster.vpc.use2-az3.address
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.nat
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.namespace.keda
   - gpufleet.nfd.namespace
   - gpufleet.nfd.release
@@ -3507,7 +3507,7 @@ options:
   - gpufleet.cluster.admin.72e7ce08
   - gpufleet.cluster.admin.72e7ce08.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -3522,10 +3522,10 @@ options:
   - gpufleet.cluster.first-deployer
   - gpufleet.cluster.fixed
   - gpufleet.cluster.flow-logs
-  - gpufleet.cluster.flow-logs-rights
+  - gpufleet.cluster.flow-logs-policy
   - gpufleet.cluster.flow-logs-role
   - gpufleet.cluster.keda-identity
-  - gpufleet.cluster.keda-rights
+  - gpufleet.cluster.keda-policy
   - gpufleet.cluster.keda-role
   - gpufleet.cluster.logs
   - gpufleet.cluster.metrics
@@ -3545,35 +3545,35 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
   - gpufleet.cluster.vpc.use2-az2.address
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.nat
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
   - gpufleet.cluster.vpc.use2-az3.address
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.nat
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.namespace.keda
   - gpufleet.nfd.namespace
   - gpufleet.nfd.release
@@ -3636,7 +3636,7 @@ options:
   - gpufleet.cluster.admin.72e7ce08
   - gpufleet.cluster.admin.72e7ce08.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -3651,10 +3651,10 @@ options:
   - gpufleet.cluster.first-deployer
   - gpufleet.cluster.fixed
   - gpufleet.cluster.flow-logs
-  - gpufleet.cluster.flow-logs-rights
+  - gpufleet.cluster.flow-logs-policy
   - gpufleet.cluster.flow-logs-role
   - gpufleet.cluster.keda-identity
-  - gpufleet.cluster.keda-rights
+  - gpufleet.cluster.keda-policy
   - gpufleet.cluster.keda-role
   - gpufleet.cluster.logs
   - gpufleet.cluster.metrics
@@ -3674,35 +3674,35 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
   - gpufleet.cluster.vpc.use2-az2.address
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.nat
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
   - gpufleet.cluster.vpc.use2-az3.address
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.nat
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.namespace.keda
   - gpufleet.nfd.namespace
   - gpufleet.nfd.release
@@ -3753,7 +3753,7 @@ options:
   - gpufleet.cluster.admin.72e7ce08
   - gpufleet.cluster.admin.72e7ce08.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -3768,10 +3768,10 @@ options:
   - gpufleet.cluster.first-deployer
   - gpufleet.cluster.fixed
   - gpufleet.cluster.flow-logs
-  - gpufleet.cluster.flow-logs-rights
+  - gpufleet.cluster.flow-logs-policy
   - gpufleet.cluster.flow-logs-role
   - gpufleet.cluster.keda-identity
-  - gpufleet.cluster.keda-rights
+  - gpufleet.cluster.keda-policy
   - gpufleet.cluster.keda-role
   - gpufleet.cluster.logs
   - gpufleet.cluster.metrics
@@ -3791,35 +3791,35 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
   - gpufleet.cluster.vpc.use2-az2.address
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.nat
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
   - gpufleet.cluster.vpc.use2-az3.address
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.nat
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.namespace.keda
   - gpufleet.nfd.namespace
   - gpufleet.nfd.release
@@ -3858,7 +3858,7 @@ options:
   - gpufleet.cluster.admin.72e7ce08
   - gpufleet.cluster.admin.72e7ce08.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -3873,10 +3873,10 @@ options:
   - gpufleet.cluster.first-deployer
   - gpufleet.cluster.fixed
   - gpufleet.cluster.flow-logs
-  - gpufleet.cluster.flow-logs-rights
+  - gpufleet.cluster.flow-logs-policy
   - gpufleet.cluster.flow-logs-role
   - gpufleet.cluster.keda-identity
-  - gpufleet.cluster.keda-rights
+  - gpufleet.cluster.keda-policy
   - gpufleet.cluster.keda-role
   - gpufleet.cluster.logs
   - gpufleet.cluster.metrics
@@ -3896,35 +3896,35 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
   - gpufleet.cluster.vpc.use2-az2.address
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.nat
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
   - gpufleet.cluster.vpc.use2-az3.address
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.nat
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.namespace.keda
   - gpufleet.nfd.namespace
   - gpufleet.nfd.release
@@ -3965,7 +3965,7 @@ options:
   - gpufleet.cluster.admin.72e7ce08
   - gpufleet.cluster.admin.72e7ce08.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -3980,10 +3980,10 @@ options:
   - gpufleet.cluster.first-deployer
   - gpufleet.cluster.fixed
   - gpufleet.cluster.flow-logs
-  - gpufleet.cluster.flow-logs-rights
+  - gpufleet.cluster.flow-logs-policy
   - gpufleet.cluster.flow-logs-role
   - gpufleet.cluster.keda-identity
-  - gpufleet.cluster.keda-rights
+  - gpufleet.cluster.keda-policy
   - gpufleet.cluster.keda-role
   - gpufleet.cluster.logs
   - gpufleet.cluster.metrics
@@ -4003,35 +4003,35 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
   - gpufleet.cluster.vpc.use2-az2.address
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.nat
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
   - gpufleet.cluster.vpc.use2-az3.address
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.nat
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.namespace.keda
   - gpufleet.nfd.namespace
   - gpufleet.nfd.release
@@ -4070,7 +4070,7 @@ options:
   - gpufleet.cluster.admin.72e7ce08
   - gpufleet.cluster.admin.72e7ce08.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -4085,10 +4085,10 @@ options:
   - gpufleet.cluster.first-deployer
   - gpufleet.cluster.fixed
   - gpufleet.cluster.flow-logs
-  - gpufleet.cluster.flow-logs-rights
+  - gpufleet.cluster.flow-logs-policy
   - gpufleet.cluster.flow-logs-role
   - gpufleet.cluster.keda-identity
-  - gpufleet.cluster.keda-rights
+  - gpufleet.cluster.keda-policy
   - gpufleet.cluster.keda-role
   - gpufleet.cluster.logs
   - gpufleet.cluster.metrics
@@ -4108,35 +4108,35 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
   - gpufleet.cluster.vpc.use2-az2.address
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.nat
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
   - gpufleet.cluster.vpc.use2-az3.address
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.nat
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.namespace.keda
   - gpufleet.nfd.namespace
   - gpufleet.nfd.release
@@ -4260,7 +4260,7 @@ options:
   - gpufleet.cluster.admin.72e7ce08
   - gpufleet.cluster.admin.72e7ce08.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -4275,10 +4275,10 @@ options:
   - gpufleet.cluster.first-deployer
   - gpufleet.cluster.fixed
   - gpufleet.cluster.flow-logs
-  - gpufleet.cluster.flow-logs-rights
+  - gpufleet.cluster.flow-logs-policy
   - gpufleet.cluster.flow-logs-role
   - gpufleet.cluster.keda-identity
-  - gpufleet.cluster.keda-rights
+  - gpufleet.cluster.keda-policy
   - gpufleet.cluster.keda-role
   - gpufleet.cluster.logs
   - gpufleet.cluster.metrics
@@ -4298,35 +4298,35 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
   - gpufleet.cluster.vpc.use2-az2.address
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.nat
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
   - gpufleet.cluster.vpc.use2-az3.address
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.nat
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.namespace.keda
   - gpufleet.nfd.namespace
   - gpufleet.nfd.release
@@ -4375,7 +4375,7 @@ options:
   - gpufleet.cluster.admin.72e7ce08
   - gpufleet.cluster.admin.72e7ce08.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -4390,10 +4390,10 @@ options:
   - gpufleet.cluster.first-deployer
   - gpufleet.cluster.fixed
   - gpufleet.cluster.flow-logs
-  - gpufleet.cluster.flow-logs-rights
+  - gpufleet.cluster.flow-logs-policy
   - gpufleet.cluster.flow-logs-role
   - gpufleet.cluster.keda-identity
-  - gpufleet.cluster.keda-rights
+  - gpufleet.cluster.keda-policy
   - gpufleet.cluster.keda-role
   - gpufleet.cluster.logs
   - gpufleet.cluster.metrics
@@ -4413,35 +4413,35 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
   - gpufleet.cluster.vpc.use2-az2.address
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.nat
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
   - gpufleet.cluster.vpc.use2-az3.address
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.nat
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.namespace.keda
   - gpufleet.nfd.namespace
   - gpufleet.nfd.release
@@ -4493,7 +4493,7 @@ options:
   - gpufleet.cluster.admin.72e7ce08
   - gpufleet.cluster.admin.72e7ce08.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -4508,10 +4508,10 @@ options:
   - gpufleet.cluster.first-deployer
   - gpufleet.cluster.fixed
   - gpufleet.cluster.flow-logs
-  - gpufleet.cluster.flow-logs-rights
+  - gpufleet.cluster.flow-logs-policy
   - gpufleet.cluster.flow-logs-role
   - gpufleet.cluster.keda-identity
-  - gpufleet.cluster.keda-rights
+  - gpufleet.cluster.keda-policy
   - gpufleet.cluster.keda-role
   - gpufleet.cluster.logs
   - gpufleet.cluster.metrics
@@ -4531,35 +4531,35 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
   - gpufleet.cluster.vpc.use2-az2.address
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.nat
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
   - gpufleet.cluster.vpc.use2-az3.address
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.nat
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.namespace.keda
   - gpufleet.nfd.namespace
   - gpufleet.nfd.release

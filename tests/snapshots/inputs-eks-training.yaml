@@ -180,13 +180,13 @@ inputs:
   serviceAccount: cluster-autoscaler
 options:
   dependsOn:
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.eks
   parent: gpufleet.cluster
---- # gpufleet.cluster.autoscaler-rights (aws:iam/rolePolicy:RolePolicy)
+--- # gpufleet.cluster.autoscaler-policy (aws:iam/rolePolicy:RolePolicy)
 inputs:
-  namePrefix: autoscaler-rights-
+  namePrefix: autoscaler-policy-
   policy: '{"Version": "2012-10-17", "Statement": [{"Effect": "Allow", "Action": ["autoscaling:DescribeAutoScalingGroups",
     "autoscaling:DescribeAutoScalingInstances", "autoscaling:DescribeLaunchConfigurations", "autoscaling:DescribeScalingActivities",
     "autoscaling:DescribeTags", "ec2:DescribeImages", "ec2:DescribeInstanceTypes", "ec2:DescribeLaunchTemplateVersions", "ec2:GetInstanceTypesFromInstanceRequirements",
@@ -421,18 +421,18 @@ options:
   - gpufleet.cluster.node-role.AmazonEKSWorkerNodePolicy
   - gpufleet.cluster.node-role.AmazonEKS_CNI_Policy
   - gpufleet.cluster.system-template
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   ignoreChanges:
   - scalingConfig.desiredSize
   parent: gpufleet.cluster
@@ -504,7 +504,7 @@ options:
   dependsOn:
   - gpufleet.cluster.vpc
   parent: gpufleet.cluster
---- # gpufleet.cluster.vpc.public.way-out (aws:ec2/route:Route)
+--- # gpufleet.cluster.vpc.public.default-route (aws:ec2/route:Route)
 inputs:
   destinationCidrBlock: "0.0.0.0/0"
   gatewayId: (id of gpufleet.cluster.vpc.internet)
@@ -544,6 +544,17 @@ inputs:
     Name: gpufleet-eks-training-use2-az1
 options:
   parent: gpufleet.cluster
+--- # gpufleet.cluster.vpc.use2-az1.default-route (aws:ec2/route:Route)
+inputs:
+  destinationCidrBlock: "0.0.0.0/0"
+  natGatewayId: (id of gpufleet.cluster.vpc.use2-az1.nat)
+  region: us-east-2
+  routeTableId: (id of gpufleet.cluster.vpc.use2-az1)
+options:
+  dependsOn:
+  - gpufleet.cluster.vpc.use2-az1
+  - gpufleet.cluster.vpc.use2-az1.nat
+  parent: gpufleet.cluster
 --- # gpufleet.cluster.vpc.use2-az1.nat (aws:ec2/natGateway:NatGateway)
 inputs:
   allocationId: (id of gpufleet.cluster.vpc.use2-az1.address)
@@ -553,7 +564,7 @@ inputs:
     Name: gpufleet-eks-training-use2-az1
 options:
   dependsOn:
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.use2-az1.address
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
@@ -614,17 +625,6 @@ options:
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   parent: gpufleet.cluster
---- # gpufleet.cluster.vpc.use2-az1.way-out (aws:ec2/route:Route)
-inputs:
-  destinationCidrBlock: "0.0.0.0/0"
-  natGatewayId: (id of gpufleet.cluster.vpc.use2-az1.nat)
-  region: us-east-2
-  routeTableId: (id of gpufleet.cluster.vpc.use2-az1)
-options:
-  dependsOn:
-  - gpufleet.cluster.vpc.use2-az1
-  - gpufleet.cluster.vpc.use2-az1.nat
-  parent: gpufleet.cluster
 --- # gpufleet.cluster.vpc.use2-az2 (aws:ec2/routeTable:RouteTable)
 inputs:
   region: us-east-2
@@ -634,6 +634,17 @@ inputs:
 options:
   dependsOn:
   - gpufleet.cluster.vpc
+  parent: gpufleet.cluster
+--- # gpufleet.cluster.vpc.use2-az2.default-route (aws:ec2/route:Route)
+inputs:
+  destinationCidrBlock: "0.0.0.0/0"
+  natGatewayId: (id of gpufleet.cluster.vpc.use2-az1.nat)
+  region: us-east-2
+  routeTableId: (id of gpufleet.cluster.vpc.use2-az2)
+options:
+  dependsOn:
+  - gpufleet.cluster.vpc.use2-az1.nat
+  - gpufleet.cluster.vpc.use2-az2
   parent: gpufleet.cluster
 --- # gpufleet.cluster.vpc.use2-az2.private (aws:ec2/subnet:Subnet)
 inputs:
@@ -691,17 +702,6 @@ options:
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az2
   parent: gpufleet.cluster
---- # gpufleet.cluster.vpc.use2-az2.way-out (aws:ec2/route:Route)
-inputs:
-  destinationCidrBlock: "0.0.0.0/0"
-  natGatewayId: (id of gpufleet.cluster.vpc.use2-az1.nat)
-  region: us-east-2
-  routeTableId: (id of gpufleet.cluster.vpc.use2-az2)
-options:
-  dependsOn:
-  - gpufleet.cluster.vpc.use2-az1.nat
-  - gpufleet.cluster.vpc.use2-az2
-  parent: gpufleet.cluster
 --- # gpufleet.cluster.vpc.use2-az3 (aws:ec2/routeTable:RouteTable)
 inputs:
   region: us-east-2
@@ -711,6 +711,17 @@ inputs:
 options:
   dependsOn:
   - gpufleet.cluster.vpc
+  parent: gpufleet.cluster
+--- # gpufleet.cluster.vpc.use2-az3.default-route (aws:ec2/route:Route)
+inputs:
+  destinationCidrBlock: "0.0.0.0/0"
+  natGatewayId: (id of gpufleet.cluster.vpc.use2-az1.nat)
+  region: us-east-2
+  routeTableId: (id of gpufleet.cluster.vpc.use2-az3)
+options:
+  dependsOn:
+  - gpufleet.cluster.vpc.use2-az1.nat
+  - gpufleet.cluster.vpc.use2-az3
   parent: gpufleet.cluster
 --- # gpufleet.cluster.vpc.use2-az3.private (aws:ec2/subnet:Subnet)
 inputs:
@@ -768,17 +779,6 @@ options:
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az3
   parent: gpufleet.cluster
---- # gpufleet.cluster.vpc.use2-az3.way-out (aws:ec2/route:Route)
-inputs:
-  destinationCidrBlock: "0.0.0.0/0"
-  natGatewayId: (id of gpufleet.cluster.vpc.use2-az1.nat)
-  region: us-east-2
-  routeTableId: (id of gpufleet.cluster.vpc.use2-az3)
-options:
-  dependsOn:
-  - gpufleet.cluster.vpc.use2-az1.nat
-  - gpufleet.cluster.vpc.use2-az3
-  parent: gpufleet.cluster
 --- # gpufleet.fast-network.release (kubernetes:helm.sh/v3:Release)
 inputs:
   chart: aws-efa-k8s-device-plugin
@@ -816,7 +816,7 @@ options:
   - gpufleet.cluster.admin.6173dcf3
   - gpufleet.cluster.admin.6173dcf3.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -838,31 +838,31 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.namespace.kubeflow-system
   - gpufleet.nfd.namespace
   - gpufleet.nfd.release
@@ -898,7 +898,7 @@ options:
   - gpufleet.cluster.admin.6173dcf3
   - gpufleet.cluster.admin.6173dcf3.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -920,31 +920,31 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.nfd.namespace
   - gpufleet.nfd.release
   - gpufleet.operator.namespace
@@ -975,7 +975,7 @@ options:
   - gpufleet.cluster.admin.6173dcf3
   - gpufleet.cluster.admin.6173dcf3.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -997,31 +997,31 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.pool.train.efa
   - gpufleet.pool.train.efa.in
   - gpufleet.pool.train.efa.out
@@ -1053,7 +1053,7 @@ options:
   - gpufleet.cluster.admin.6173dcf3
   - gpufleet.cluster.admin.6173dcf3.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -1075,31 +1075,31 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.pool.train.efa
   - gpufleet.pool.train.efa.in
   - gpufleet.pool.train.efa.out
@@ -1156,7 +1156,7 @@ options:
   - gpufleet.cluster.admin.6173dcf3
   - gpufleet.cluster.admin.6173dcf3.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -1178,31 +1178,31 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.nfd.namespace
   - gpufleet.pool.train.efa
   - gpufleet.pool.train.efa.in
@@ -1229,7 +1229,7 @@ options:
   - gpufleet.cluster.admin.6173dcf3
   - gpufleet.cluster.admin.6173dcf3.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -1251,31 +1251,31 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.nfd.namespace
   - gpufleet.nfd.release
   - gpufleet.pool.train.efa
@@ -1309,7 +1309,7 @@ options:
   - gpufleet.cluster.admin.6173dcf3
   - gpufleet.cluster.admin.6173dcf3.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -1331,31 +1331,31 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.nfd.namespace
   - gpufleet.nfd.release
   - gpufleet.pool.train.efa
@@ -1420,7 +1420,7 @@ options:
   - gpufleet.cluster.admin.6173dcf3
   - gpufleet.cluster.admin.6173dcf3.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -1442,31 +1442,31 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.nfd.namespace
   - gpufleet.nfd.release
   - gpufleet.operator.namespace
@@ -1495,7 +1495,7 @@ options:
   - gpufleet.cluster.admin.6173dcf3
   - gpufleet.cluster.admin.6173dcf3.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -1517,31 +1517,31 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   parent: gpufleet
 --- # gpufleet.pool.train.efa (aws:ec2/securityGroup:SecurityGroup)
 inputs:
@@ -1564,7 +1564,7 @@ options:
   - gpufleet.cluster.admin.6173dcf3
   - gpufleet.cluster.admin.6173dcf3.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -1586,31 +1586,31 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   parent: gpufleet.pool.train
 --- # gpufleet.pool.train.efa.in (aws:vpc/securityGroupIngressRule:SecurityGroupIngressRule)
 inputs:
@@ -1634,7 +1634,7 @@ options:
   - gpufleet.cluster.admin.6173dcf3
   - gpufleet.cluster.admin.6173dcf3.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -1656,31 +1656,31 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.pool.train.efa
   parent: gpufleet.pool.train
 --- # gpufleet.pool.train.efa.out (aws:vpc/securityGroupEgressRule:SecurityGroupEgressRule)
@@ -1705,7 +1705,7 @@ options:
   - gpufleet.cluster.admin.6173dcf3
   - gpufleet.cluster.admin.6173dcf3.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -1727,31 +1727,31 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.pool.train.efa
   parent: gpufleet.pool.train
 --- # gpufleet.pool.train.nodes (aws:eks/nodeGroup:NodeGroup)
@@ -1809,7 +1809,7 @@ options:
   - gpufleet.cluster.admin.6173dcf3
   - gpufleet.cluster.admin.6173dcf3.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -1831,31 +1831,31 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.pool.train.efa.in
   - gpufleet.pool.train.efa.out
   - gpufleet.pool.train.template.efa
@@ -1882,7 +1882,7 @@ options:
   - gpufleet.cluster.admin.6173dcf3
   - gpufleet.cluster.admin.6173dcf3.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -1904,31 +1904,31 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   parent: gpufleet.pool.train
 --- # gpufleet.pool.train.template.efa (aws:ec2/launchTemplate:LaunchTemplate)
 inputs:
@@ -2201,7 +2201,7 @@ options:
   - gpufleet.cluster.admin.6173dcf3
   - gpufleet.cluster.admin.6173dcf3.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -2223,31 +2223,31 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.pool.train.efa
   - gpufleet.pool.train.placement
   parent: gpufleet.pool.train
@@ -2277,7 +2277,7 @@ options:
   - gpufleet.cluster.admin.6173dcf3
   - gpufleet.cluster.admin.6173dcf3.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -2299,31 +2299,31 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.namespace.kubeflow-system
   - gpufleet.nfd.namespace
   - gpufleet.nfd.release
@@ -2355,7 +2355,7 @@ options:
   - gpufleet.cluster.admin.6173dcf3
   - gpufleet.cluster.admin.6173dcf3.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -2377,31 +2377,31 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.fast-network.release
   - gpufleet.namespace.kubeflow-system
   - gpufleet.nfd.namespace
@@ -2495,7 +2495,7 @@ options:
   - gpufleet.cluster.admin.6173dcf3
   - gpufleet.cluster.admin.6173dcf3.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -2517,31 +2517,31 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.fast-network.release
   - gpufleet.namespace.kubeflow-system
   - gpufleet.nfd.namespace
@@ -2578,7 +2578,7 @@ options:
   - gpufleet.cluster.admin.6173dcf3
   - gpufleet.cluster.admin.6173dcf3.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -2600,31 +2600,31 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.fast-network.release
   - gpufleet.namespace.kubeflow-system
   - gpufleet.nfd.namespace
@@ -2730,7 +2730,7 @@ options:
   - gpufleet.cluster.admin.6173dcf3
   - gpufleet.cluster.admin.6173dcf3.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -2752,31 +2752,31 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.fast-network.release
   - gpufleet.namespace.kubeflow-system
   - gpufleet.nfd.namespace
@@ -2838,7 +2838,7 @@ options:
   - gpufleet.cluster.admin.6173dcf3
   - gpufleet.cluster.admin.6173dcf3.policy
   - gpufleet.cluster.autoscaler-identity
-  - gpufleet.cluster.autoscaler-rights
+  - gpufleet.cluster.autoscaler-policy
   - gpufleet.cluster.autoscaler-role
   - gpufleet.cluster.autoscaler.release
   - gpufleet.cluster.ebs-role
@@ -2860,31 +2860,31 @@ options:
   - gpufleet.cluster.vpc.default-group
   - gpufleet.cluster.vpc.internet
   - gpufleet.cluster.vpc.public
-  - gpufleet.cluster.vpc.public.way-out
+  - gpufleet.cluster.vpc.public.default-route
   - gpufleet.cluster.vpc.s3
   - gpufleet.cluster.vpc.use2-az1
   - gpufleet.cluster.vpc.use2-az1.address
+  - gpufleet.cluster.vpc.use2-az1.default-route
   - gpufleet.cluster.vpc.use2-az1.nat
   - gpufleet.cluster.vpc.use2-az1.private
   - gpufleet.cluster.vpc.use2-az1.private.routes
   - gpufleet.cluster.vpc.use2-az1.public
   - gpufleet.cluster.vpc.use2-az1.public.routes
   - gpufleet.cluster.vpc.use2-az1.s3
-  - gpufleet.cluster.vpc.use2-az1.way-out
   - gpufleet.cluster.vpc.use2-az2
+  - gpufleet.cluster.vpc.use2-az2.default-route
   - gpufleet.cluster.vpc.use2-az2.private
   - gpufleet.cluster.vpc.use2-az2.private.routes
   - gpufleet.cluster.vpc.use2-az2.public
   - gpufleet.cluster.vpc.use2-az2.public.routes
   - gpufleet.cluster.vpc.use2-az2.s3
-  - gpufleet.cluster.vpc.use2-az2.way-out
   - gpufleet.cluster.vpc.use2-az3
+  - gpufleet.cluster.vpc.use2-az3.default-route
   - gpufleet.cluster.vpc.use2-az3.private
   - gpufleet.cluster.vpc.use2-az3.private.routes
   - gpufleet.cluster.vpc.use2-az3.public
   - gpufleet.cluster.vpc.use2-az3.public.routes
   - gpufleet.cluster.vpc.use2-az3.s3
-  - gpufleet.cluster.vpc.use2-az3.way-out
   - gpufleet.fast-network.release
   - gpufleet.namespace.kubeflow-system
   - gpufleet.nfd.namespace

@@ -38,7 +38,7 @@ class Grant:
 
 @dataclass(frozen=True, kw_only=True)
 class PodIdentity:
-    """An identity in the cloud for a ServiceAccount, with its rights. Where that has an id, it yields `client_id`."""
+    """An identity in the cloud for a ServiceAccount, with its permissions. Where that has an id, it yields `client_id`."""
 
     workload: str
     namespace: str

@@ -24,7 +24,7 @@ class Entry:
 
 
 @dataclass(frozen=True, kw_only=True)
-class PullRights:
+class PullAccess:
     """Which of the cloud's own registries the nodes may pull from."""
 
     host_ending: str
@@ -102,7 +102,7 @@ class ClusterTraits:
     run_annotations: Mapping[str, str] = field(default_factory=dict)
     """What keeps the autoscaler from evicting a pod whose work would be lost."""
     tags: Mapping[str, str] = field(default_factory=dict)
-    pull_rights: PullRights | None = None
+    pull_access: PullAccess | None = None
     prometheus: ManagedPrometheus | None = None
     """The managed Prometheus that it can have."""
     pool_order: PoolOrder | None = None

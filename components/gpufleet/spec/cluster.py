@@ -56,10 +56,10 @@ class SystemPool(KeyGroup):
     """The node pool without GPUs, where controllers run."""
 
     machine_type: Text | None = None
-    """The VM size or machine type of the system pool. Default: `Standard_D4s_v5` on AKS and `e2-standard-4` on GKE, or
-    a similar machine in a location that does not sell the default."""
+    """The VM size or machine type of the system pool. Default: `Standard_D4s_v5` on AKS, `e2-standard-4` on GKE and
+    `m6i.xlarge` on EKS, or a similar machine in a location that does not sell the default."""
     min_nodes: Annotated[Count, count_between(1, 1000)] | None = None
-    """The minimum number of nodes in the system pool. Default: 2 on AKS and 1 on GKE."""
+    """The minimum number of nodes in the system pool. Default: 2 on AKS and EKS, and 1 on GKE."""
     max_nodes: Annotated[Count, count_between(1, 1000)] | None = None
     """The maximum number of nodes in the system pool. Default: 3, or `minNodes` if that is larger."""
     zones: Accepts[Sequence[str | int], CommaList[LowercaseText]] = defaults_to([])
@@ -149,6 +149,21 @@ class HomeKeys(KeyGroup):
     """Where to keep notebook users' files on a new kubeadm cluster, which has no storage class."""
 
 
+class AutoUpgradeKeys(KeyGroup):
+    maintenance: Nested[Maintenance | None] = defaults_to(None)
+    """The window in which the cloud may upgrade the cluster and its nodes. By default, upgrades may happen at any
+    time."""
+    release_channel: Choice[Literal["rapid", "regular", "stable", "extended", "patch", "none"]] | None = None
+    """The channel from which the cloud upgrades Kubernetes. The default on GKE is `regular`. On AKS it is `none`, or
+    `patch` with `profile: production`."""
+
+
+class RegistryKeys(KeyGroup):
+    registries: ShortList[Text] = []
+    """The container registries that nodes may pull from. On GKE, give Artifact Registry repositories as
+    `<host>/<project>/<repository>`. On AKS, give the registries' resource ids."""
+
+
 class CloudClusterKeys(TagKeys, ProfileKeys, ProtectionKeys, VersionKeys, LocationKeys):
     name: ClusterName | None = None
     """The cluster's name in the cloud or in vCenter. Default: `gpufleet-<stack>`, or `<component>-<stack>` for a
@@ -158,15 +173,6 @@ class CloudClusterKeys(TagKeys, ProfileKeys, ProtectionKeys, VersionKeys, Locati
     system_pool: Nested[SystemPool] = defaults_to(SystemPool.model_construct())
     """The node pool without GPUs of a new cluster on a cloud. On AKS, changes to these settings have no effect once the
     cluster exists."""
-    maintenance: Nested[Maintenance | None] = defaults_to(None)
-    """The window in which the cloud may upgrade the cluster and its nodes. By default, upgrades may happen at any
-    time."""
-    release_channel: Choice[Literal["rapid", "regular", "stable", "extended", "patch", "none"]] | None = None
-    """The channel from which the cloud upgrades Kubernetes. The default on GKE is `regular`. On AKS it is `none`, or
-    `patch` with `profile: production`."""
-    registries: ShortList[Text] = []
-    """The container registries that nodes may pull from. On GKE, give Artifact Registry repositories as
-    `<host>/<project>/<repository>`. On AKS, give the registries' resource ids."""
     addons: CommaList[
         Choice[Literal["filestore", "gcsfuse", "blob", "efs", "s3", "prometheus", "multi-networking"]]
     ] = []
@@ -180,7 +186,7 @@ class CloudClusterKeys(TagKeys, ProfileKeys, ProtectionKeys, VersionKeys, Locati
     over the inputs that gpufleet sets."""
 
 
-class Cluster(HomeKeys, DistributionKeys, CloudClusterKeys):
+class Cluster(HomeKeys, DistributionKeys, RegistryKeys, AutoUpgradeKeys, CloudClusterKeys):
     platform: LowercaseText
     """Where the nodes come from: `aks`, `gke`, `eks`, `gce`, `vsphere` or `existing`."""
     context: Text | None = None

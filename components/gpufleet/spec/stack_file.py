@@ -98,8 +98,8 @@ def read_base(named: object, stack: Path, earlier: Sequence[Path] = ()) -> Stack
         base = read_alone(path, is_base=True)
         if secret := sorted(base.config.secret_keys.intersection(SECTIONS)):
             raise UnreadableError(f"{secret[0]} contains a secure value", "set secrets in each stack")
-        if astray := next(iter(base.config.misplaced), None):
-            raise UnreadableError(astray.message.removesuffix("."), astray.fix, astray.line)
+        if out_of_place := next(iter(base.config.misplaced), None):
+            raise UnreadableError(out_of_place.message.removesuffix("."), out_of_place.fix, out_of_place.line)
         if unknown := sorted(base.config.values.keys() - base.config.secret_keys - {*SECTIONS, EXTENDS}):
             fix = f"only {listing(SECTIONS, 'and')} are inherited"
             raise UnreadableError(f"{shown(unknown[0])} is not a section", fix, base.lines.get(unknown[0]))
@@ -156,19 +156,26 @@ def read_alone(path: Path, *, is_base: bool = False) -> StackFile:
 
     secret_keys = frozenset(key for key, value in ours.items() if _holds_secret(value))
     lines = {full_key: document.lines.get(("config", key), 1) for key, full_key in full_keys.items()}
-    astray = (*misplaced.under_other_prefixes(config, project_name, lines), *misplaced.outside_config(document, ours))
+    out_of_place = (
+        *misplaced.under_other_prefixes(config, project_name, lines),
+        *misplaced.outside_config(document, ours),
+    )
     values = {key: None if key in secret_keys else value for key, value in ours.items()}
     return StackFile(
         path=path,
         config=Config(
-            values, secret_keys, misplaced=astray, project=project_name, has_environment=bool(top.get("environment"))
+            values,
+            secret_keys,
+            misplaced=out_of_place,
+            project=project_name,
+            has_environment=bool(top.get("environment")),
         ),
         provider_config={
             key: as_config_text(value)
             for key, value in config.items()
             if not key.startswith(f"{NAMESPACE}:") and not _holds_secret(value)
         },
-        lines={entry.key: entry.line for entry in astray if entry.line} | by_path(document.lines),
+        lines={entry.key: entry.line for entry in out_of_place if entry.line} | by_path(document.lines),
         respelt=by_path(document.respelt),
         ciphertexts={key: as_config_text(value) for key, value in config.items() if _holds_secret(value)},
         environment=top.get("environment"),

@@ -84,7 +84,7 @@ def reservation(zone):
         ({"eks": {"natPerZone": True}}, {}, {}, ["quota-too-low/in-use"]),
         ({}, {}, {"describe_instance_type_offerings": offered(g6=ZONES[1:], m6i=ZONES)}, ["not-available"]),
         ({"kubernetesVersion": "1.36"}, {}, {}, ["not-available/version"]),
-        ({}, {}, {"simulate_principal_policy": {"EvaluationResults": [DENIED]}}, ["missing-right"]),
+        ({}, {}, {"simulate_principal_policy": {"EvaluationResults": [DENIED]}}, ["missing-permission"]),
         (SUBNETS, {}, {"describe_subnets": {"Subnets": IN_ONE_ZONE}}, ["invalid-value/for-cloud"]),
         ({}, RESERVED, reservation("use2-az1"), []),
         ({}, RESERVED, reservation("use2-az2"), ["not-available"]),

@@ -79,7 +79,7 @@ def test_no_two_subnets_overlap_and_none_is_too_small_in_the_smallest_vpc():
 
 
 @pytest.mark.parametrize(("keys", "gateways"), [({}, 1), ({"natPerZone": True}, 4)])
-def test_each_zone_has_a_way_out(keys, gateways):
+def test_each_zone_has_a_default_route(keys, gateways):
     registered = resources(IN_VIRGINIA | {"eks": keys}, {"p": {"gpu": "t4", "zones": ["use1-az1"]}})
     routes = [each.inputs["natGatewayId"] for each in of_type(registered, "Route") if "natGatewayId" in each.inputs]
     assert (len(routes), len(set(routes)), len(of_type(registered, "NatGateway"))) == (4, gateways, gateways)

@@ -204,7 +204,7 @@ def live(tmp_path, gpufleet):
             "quota-too-low",
             "live-unknown",
             "service-off",
-            "missing-right",
+            "missing-permission",
             "policy-denies",
             "spot-scarce",
         )
@@ -329,7 +329,7 @@ DENIED = {"evaluationResult": "NonCompliant", "policyInfo": {"policyAssignmentId
 @pytest.mark.parametrize(
     ("part", "reply", "code", "says"),
     [
-        ("more-rights", {"value": []}, "missing-right", "roleAssignments/write"),
+        ("more-rights", {"value": []}, "missing-permission", "roleAssignments/write"),
         ("/features/", {"properties": {"state": "NotRegistered"}}, "service-off", "EncryptionAtHost"),
         (
             "/kubernetesVersions",
@@ -380,7 +380,7 @@ def test_an_unregistered_provider_matters_only_to_one_who_cannot_register_it(
         (":batchGet", {"services": []}, "live-unknown", "list of APIs"),
         ("/billingInfo", {"name": "a"}, "service-off", "no billing"),
         ("/billingInfo", {}, "live-unknown", "billing"),
-        (":testIamPermissions", {}, "missing-right", "container.clusters.create"),
+        (":testIamPermissions", {}, "missing-permission", "container.clusters.create"),
         (
             "/serverConfig",
             {"channels": [{"channel": "REGULAR", "validVersions": ["1.350.1"]}]},

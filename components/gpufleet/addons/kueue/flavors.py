@@ -17,10 +17,10 @@ def with_flavors(
 ) -> tuple[QueuePlan, ...]:
     """`lists` has, by queue, the lists of pools that its workloads fall back between."""
     # Queues borrow from each other by flavor, so those of a cohort have the same ones.
-    of_circle: dict[object, list[Sequence[str]]] = {}
+    of_cohort: dict[object, list[Sequence[str]]] = {}
     for queue in queues:
-        of_circle.setdefault(_circle_of(queue), []).extend([queue.fallback, *lists.get(queue.name, ())])
-    flavors = {queue.name: _flavors_of(queue, pools, of_circle[_circle_of(queue)]) for queue in queues}
+        of_cohort.setdefault(_cohort_of(queue), []).extend([queue.fallback, *lists.get(queue.name, ())])
+    flavors = {queue.name: _flavors_of(queue, pools, of_cohort[_cohort_of(queue)]) for queue in queues}
     pairs = (pair for own in flavors.values() for pair in permutations(own, 2))
     guarded = {one.name for one, other in pairs if any(_also_takes(one, pools[name]) for name in other.pools)}
     return tuple(
@@ -29,7 +29,8 @@ def with_flavors(
     )
 
 
-def _circle_of(queue: QueuePlan) -> object:
+def _cohort_of(queue: QueuePlan) -> object:
+    """A queue without a cohort is one of its own."""
     return queue.cohort or (queue.name,)
 
 

@@ -62,7 +62,7 @@ def check_members(members: Members, traits: ClusterTraits | None, findings: Find
         return
     own = [group for group in members.groups if not group.startswith("system:")]
     if own and people.needed_for_groups:
-        message = "The cluster does not learn which groups a user is in, so these groups get no rights."
+        message = "The cluster does not learn which groups a user is in, so these groups get no permissions."
         findings.add(MEMBERS_UNKNOWN, "groups", message, f"Set {setting(*people.needed_for_groups)}.")
     elif wrong := [group for group in own if not re.fullmatch(people.group_pattern, group)]:
         message = f"This cluster knows no group by a name such as {shown(wrong[0])}."
@@ -71,7 +71,7 @@ def check_members(members: Members, traits: ClusterTraits | None, findings: Find
 
 
 def member_objects(namespace: str, queues: Sequence[QueuePlan]) -> tuple[list[Manifest], list[Manifest]]:
-    """The policy that limits the members of a namespace's queues, and then their rights."""
+    """The policy that limits the members of a namespace's queues, and then their permissions."""
     name, role = f"gpufleet-members.{namespace}", "gpufleet-member"
     selector = {"matchLabels": {"kubernetes.io/metadata.name": namespace}}
     bound = {"policyName": name, "validationActions": ["Deny"], "matchResources": {"namespaceSelector": selector}}
@@ -79,7 +79,7 @@ def member_objects(namespace: str, queues: Sequence[QueuePlan]) -> tuple[list[Ma
         Manifest(f"policy.{namespace}", body(_ADMISSION, "ValidatingAdmissionPolicy", name, spec=_policy(queues))),
         Manifest(f"policy-binding.{namespace}", body(_ADMISSION, "ValidatingAdmissionPolicyBinding", name, spec=bound)),
     ]
-    rights = [Manifest(f"role.{namespace}", body(f"{_RBAC}/v1", "Role", role, namespace, rules=list(_RULES)))]
+    roles = [Manifest(f"role.{namespace}", body(f"{_RBAC}/v1", "Role", role, namespace, rules=list(_RULES)))]
     for queue in queues:
         subjects = [
             {"apiGroup": _RBAC, "kind": kind, "name": each}
@@ -90,8 +90,8 @@ def member_objects(namespace: str, queues: Sequence[QueuePlan]) -> tuple[list[Ma
         binding = body(
             f"{_RBAC}/v1", "RoleBinding", f"{role}.{queue.name}", namespace, roleRef=reference, subjects=subjects
         )
-        rights.append(Manifest(f"members.{queue.name}.{namespace}", binding))
-    return limits, rights
+        roles.append(Manifest(f"members.{queue.name}.{namespace}", binding))
+    return limits, roles
 
 
 def _policy(queues: Sequence[QueuePlan]) -> Json:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from gpufleet.plan.cluster import PeopleAccess, PullRights
+from gpufleet.plan.cluster import PeopleAccess, PullAccess
 from gpufleet.planner.requests import ClusterRequest
 from gpufleet.platforms.shared.admin_ranges import check_admin_ranges
 from gpufleet.platforms.shared.cloud_settings import note_private_endpoint, warn_of_public_endpoint
@@ -101,10 +101,10 @@ def plan_registries(request: ClusterRequest) -> tuple[str, ...]:
     return tuple(ids[name] for name in sorted(ids))
 
 
-def pull_rights(registries: Sequence[str]) -> PullRights:
+def pull_access(registries: Sequence[str]) -> PullAccess:
     """The registries that nodes may pull from. A registry's host may have a hash after its name."""
     hosts = (f"{each.rpartition('/')[2].lower()}{after}" for each in registries for after in ".-")
-    return PullRights(host_ending=".azurecr.io", granted=tuple(hosts))
+    return PullAccess(host_ending=".azurecr.io", granted=tuple(hosts))
 
 
 def people_access(request: ClusterRequest) -> PeopleAccess:

@@ -97,7 +97,7 @@ def plan_cluster(request: ClusterRequest) -> AksClusterPlan:
             rival_system="Azure Linux",
             storage=ClusterStorage(classes=storage_classes(AZURE.table("storage-classes")), buckets=BlobContainers()),
             tags=azure_tags(request.spec.tags, request.findings),
-            pull_rights=access.pull_rights(registries) if request.is_new else None,
+            pull_access=access.pull_access(registries) if request.is_new else None,
             prometheus=AzureMonitor(),
             internal_balancer=internal_balancer("aks"),
             system_taints=system_pool.taints,

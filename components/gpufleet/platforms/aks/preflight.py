@@ -10,7 +10,7 @@ from gpufleet.plan.trees import Json, dig
 from gpufleet.platforms.aks.plan import AksClusterPlan
 from gpufleet.reports.live.asking import CloudUnreachableError, ask_each
 from gpufleet.reports.live.rules import (
-    MISSING_RIGHT,
+    MISSING_PERMISSION,
     POLICY_MAY_DENY,
     SERVICE_OFF,
     SPOT_SCARCE,
@@ -35,7 +35,7 @@ class Preflight:
     _by_scope: dict[str, list[Json]] = field(default_factory=dict)
 
     def run(self) -> None:
-        questions: dict[str, Callable[[], None]] = {"Azure's list of your rights": self._check_rights}
+        questions: dict[str, Callable[[], None]] = {"Azure's list of your permissions": self._check_permissions}
         if self.cluster.traits.owned:
             questions["Azure's list of providers"] = self._check_providers
             questions["AKS's list of versions"] = self._check_version
@@ -68,7 +68,7 @@ class Preflight:
             matches(each.get("actions")) and not matches(each.get("notActions")) for each in self._permissions(scope)
         )
 
-    def _check_rights(self) -> None:
+    def _check_permissions(self) -> None:
         cluster = self.cluster
         needed = {
             f"{_CLUSTERS}/agentPools/write": True,
@@ -86,7 +86,7 @@ class Preflight:
                 ", and Role Based Access Control Administrator." if _GRANT in lacking else "."
             )
             self.findings.add(
-                MISSING_RIGHT, "cluster", f"On {where}, your account lacks {listing(lacking, 'and')}.", fix
+                MISSING_PERMISSION, "cluster", f"On {where}, your account lacks {listing(lacking, 'and')}.", fix
             )
 
     def _check_providers(self) -> None:
@@ -105,7 +105,7 @@ class Preflight:
                 may_register = self._may(f"{name}/register/action", _SUBSCRIPTION)
             except CloudUnreachableError as error:
                 raise CloudUnreachableError(
-                    f"{name} is not registered, and you may lack the right to: {error}"
+                    f"{name} is not registered, and you may lack the permission to: {error}"
                 ) from None
             if not may_register:
                 message = f"The subscription has not registered the provider {name}."

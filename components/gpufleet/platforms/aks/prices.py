@@ -17,8 +17,11 @@ from gpufleet.platforms.shared.clouds import fee
 
 def cluster_prices(tier: str | None, outbound: str | None, *, owned: bool) -> ClusterPrices:
     address, balancer = fee(AZURE, "address", ADDRESSES), fee(AZURE, "load-balancer", BALANCERS)
-    ways_out = {"loadBalancer": (balancer, address), "managedNATGateway": (fee(AZURE, "nat-gateway", NAT), address)}
-    fees = (fee(AZURE, f"{tier or 'free'}-tier", CONTROL_PLANE), *ways_out.get(outbound or "loadBalancer", ()))
+    outbound_fees = {
+        "loadBalancer": (balancer, address),
+        "managedNATGateway": (fee(AZURE, "nat-gateway", NAT), address),
+    }
+    fees = (fee(AZURE, f"{tier or 'free'}-tier", CONTROL_PLANE), *outbound_fees.get(outbound or "loadBalancer", ()))
     return ClusterPrices(
         fees=fees if owned else (), balancer=balancer, volumes=volume_prices(AZURE.table("storage-classes"))
     )

@@ -1,4 +1,4 @@
-"""Asking an AWS account about its zones, quota, subnets, reservations and rights. Every call only reads."""
+"""Asking an AWS account about its zones, quota, subnets, reservations and permissions. Every call only reads."""
 
 import shutil
 from collections import Counter
@@ -15,15 +15,15 @@ from gpufleet.platforms.shared.rules.availability import NOT_AVAILABLE
 from gpufleet.platforms.shared.rules.clusters import INVALID_VALUE_FOR_CLOUD
 from gpufleet.reports.live.asking import ask_each, unknown_on_failure
 from gpufleet.reports.live.quotas import Allowance, check_quotas
-from gpufleet.reports.live.rules import MISSING_RIGHT, VERSION_NOT_OFFERED
+from gpufleet.reports.live.rules import MISSING_PERMISSION, VERSION_NOT_OFFERED
 from gpufleet.reports.quotas import draws_of
 from gpufleet.rules.findings import Findings
 from gpufleet.rules.keys import PREREQUISITES
 from gpufleet.rules.wording import listing
 
-_RIGHTS_FOR_POOLS = ("eks:CreateNodegroup", "ec2:CreateLaunchTemplate", "ec2:RunInstances", "iam:CreateRole")
-_RIGHTS_FOR_A_CLUSTER = ("eks:CreateCluster", "eks:CreateAccessEntry", "eks:CreateAddon")
-_RIGHTS_FOR_A_VPC = ("ec2:CreateVpc", "ec2:CreateNatGateway")
+_ACTIONS_FOR_POOLS = ("eks:CreateNodegroup", "ec2:CreateLaunchTemplate", "ec2:RunInstances", "iam:CreateRole")
+_ACTIONS_FOR_A_CLUSTER = ("eks:CreateCluster", "eks:CreateAccessEntry", "eks:CreateAddon")
+_ACTIONS_FOR_A_VPC = ("ec2:CreateVpc", "ec2:CreateNatGateway")
 _QUOTA_FAMILIES = {"g": "g", "v": "g", "p": "p", **dict.fromkeys("acdhimrtz", "standard")}
 
 
@@ -37,7 +37,7 @@ def check(
         account = connect(settings, cluster.region)
         asking = _Questions(account, cluster, pools, findings)
         questions: dict[str, Callable[[], None]] = {
-            "IAM's policy simulator": partial(asking.rights, account.caller()),
+            "IAM's policy simulator": partial(asking.permissions, account.caller()),
             "EC2's list of instance types": asking.offerings,
             "Service Quotas": asking.quotas,
             "EC2's list of subnets": asking.subnets,
@@ -110,10 +110,10 @@ class _Questions:
             message = f"EKS does not offer Kubernetes {wanted} in {self.cluster.region}."
             self.findings.add(VERSION_NOT_OFFERED, "cluster.kubernetesVersion", message, f"Use {listing(offered)}.")
 
-    def rights(self, caller: str) -> None:
-        needed = [*_RIGHTS_FOR_POOLS, "iam:PassRole"]
-        needed += _RIGHTS_FOR_A_CLUSTER if self.cluster.traits.owned else ()
-        needed += _RIGHTS_FOR_A_VPC if self.cluster.network.cidr else ()
+    def permissions(self, caller: str) -> None:
+        needed = [*_ACTIONS_FOR_POOLS, "iam:PassRole"]
+        needed += _ACTIONS_FOR_A_CLUSTER if self.cluster.traits.owned else ()
+        needed += _ACTIONS_FOR_A_VPC if self.cluster.network.cidr else ()
         if lacking := self.account.denied(caller, needed):
             message = f"{caller} may not do {listing(lacking, 'and')} on every resource."
-            self.findings.add(MISSING_RIGHT, "cluster", message, "Have an administrator allow that.")
+            self.findings.add(MISSING_PERMISSION, "cluster", message, "Have an administrator allow that.")

@@ -34,7 +34,7 @@ class EksStarter(Starter):
         yield from SCALING
 
     def next_steps(self, answers: Answers) -> Iterator[str]:
-        yield "# You need the AWS CLI, and rights over EKS, EC2 and IAM. A new account has no quota for GPUs."
+        yield "# You need the AWS CLI, and permissions for EKS, EC2 and IAM. A new account has no quota for GPUs."
         yield "aws sts get-caller-identity   # shows whether you are signed in, and to which account"
         if answers.workflow:
             yield "# The workflow needs the variables AWS_REGION and AWS_ROLE_ARN, and the secret PULUMI_ACCESS_TOKEN."

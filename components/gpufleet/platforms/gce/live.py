@@ -5,12 +5,17 @@ from collections.abc import Mapping, Sequence
 from gpufleet.plan.cluster import ClusterPlan
 from gpufleet.platforms.shared.google.live import check_project
 from gpufleet.platforms.shared.google.plan import GooglePoolPlan
-from gpufleet.platforms.shared.google.preflight import NETWORK_RIGHTS, Needs
+from gpufleet.platforms.shared.google.preflight import NETWORK_PERMISSIONS, Needs
 from gpufleet.rules.findings import Findings
 
 _NEEDS = Needs(
     apis=["compute"],
-    rights=[*NETWORK_RIGHTS, "compute.instances.create", "compute.firewalls.create", "compute.addresses.create"],
+    permissions=[
+        *NETWORK_PERMISSIONS,
+        "compute.instances.create",
+        "compute.firewalls.create",
+        "compute.addresses.create",
+    ],
     constraints={
         "compute.requireShieldedVm": "Ask for an exception, since the operator builds a driver that nobody has signed.",
         "compute.vmExternalIpAccess": "Ask for an exception, since Pulumi reaches the VM at its public address.",

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from ipaddress import IPv4Network
 
-from gpufleet.plan.cluster import PeopleAccess, PullRights
+from gpufleet.plan.cluster import PeopleAccess, PullAccess
 from gpufleet.planner.requests import ClusterRequest
 from gpufleet.platforms.gke.keys import GkeEndpoint
 from gpufleet.platforms.gke.plan import Repository
@@ -60,10 +60,10 @@ def plan_repositories(request: ClusterRequest) -> tuple[Repository, ...]:
     return tuple(dict.fromkeys(repositories))
 
 
-def pull_rights(repositories: Sequence[Repository]) -> PullRights | None:
+def pull_access(repositories: Sequence[Repository]) -> PullAccess | None:
     """The repositories that nodes may pull from. None without a list: they may then pull from the whole project."""
     granted = tuple(f"{each.location}-docker.pkg.dev/{each.project}/{each.name}/" for each in repositories)
-    return PullRights(host_ending="-docker.pkg.dev", granted=granted) if granted else None
+    return PullAccess(host_ending="-docker.pkg.dev", granted=granted) if granted else None
 
 
 def people_access(request: ClusterRequest) -> PeopleAccess:

@@ -8,7 +8,7 @@ from gpufleet.catalog.versions import minor
 from gpufleet.plan.cluster import ClusterTraits
 from gpufleet.plan.prices import BALANCERS, CONTROL_PLANE, NAT, ClusterPrices
 from gpufleet.planner.requests import DEFAULT_KUBERNETES, ClusterRequest
-from gpufleet.platforms.gke.access import people_access, plan_endpoint, plan_repositories, pull_rights
+from gpufleet.platforms.gke.access import people_access, plan_endpoint, plan_repositories, pull_access
 from gpufleet.platforms.gke.catalog import GKE_TABLES
 from gpufleet.platforms.gke.compute_class import plan_pool_order
 from gpufleet.platforms.gke.general_machines import place_system_pool, taints_of
@@ -85,7 +85,7 @@ def plan_cluster(request: ClusterRequest) -> GkeClusterPlan:
             system_taints=(*taints_of(system_machine or ""), *system_pool.taints),
             storage=plan_storage(network.name, system_machine, location),
             tags=google_labels(request.spec.tags, request.findings),
-            pull_rights=pull_rights(repositories),
+            pull_access=pull_access(repositories),
             prometheus=GooglePrometheus(),
             internal_balancer=internal_balancer("gke"),
             pool_order=None if request.pools_only else plan_pool_order(request),

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from gpufleet.platforms.gke.plan import GkeClusterPlan, GkePoolPlan
 from gpufleet.platforms.shared.google.live import check_project
-from gpufleet.platforms.shared.google.preflight import NETWORK_RIGHTS, Needs
+from gpufleet.platforms.shared.google.preflight import NETWORK_PERMISSIONS, Needs
 from gpufleet.rules.findings import Findings
 
 
@@ -12,13 +12,13 @@ def check(
     cluster: GkeClusterPlan, pools: Sequence[GkePoolPlan], settings: Mapping[str, str], findings: Findings
 ) -> None:
     is_new, version = cluster.traits.owned, cluster.traits.kubernetes_version
-    rights = [
+    permissions = [
         "container.clusters.create" if is_new else "container.clusters.update",
         "container.clusterRoles.create",
         "iam.serviceAccounts.create",
         "iam.serviceAccounts.actAs",
         "resourcemanager.projects.setIamPolicy",
-        *(NETWORK_RIGHTS if is_new and cluster.network.node_range else ()),
+        *(NETWORK_PERMISSIONS if is_new and cluster.network.node_range else ()),
         *(["compute.routers.create"] if is_new and cluster.network.has_nat else []),
     ]
     constraints = {
@@ -38,7 +38,7 @@ def check(
             "cloudresourcemanager",
             *["artifactregistry"] * bool(cluster.repositories),
         ],
-        rights=rights,
+        permissions=permissions,
         constraints=constraints,
         version=(cluster.location, cluster.release_channel, version)
         if is_new and version and cluster.traits.pins_kubernetes

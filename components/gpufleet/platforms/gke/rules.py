@@ -114,7 +114,7 @@ ADDRESS_RANGE_LIKELY = Rule(
 
 
 UNKNOWN_MACHINE_TYPE = Rule(
-    "no-such-machine",
+    "unknown-machine/not-in-series",
     "error",
     why="The catalog knows this series, and the series has no machine type of this name.",
     source="https://docs.cloud.google.com/compute/docs/general-purpose-machines",

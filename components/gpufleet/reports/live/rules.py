@@ -29,10 +29,10 @@ SERVICE_OFF = Rule(
     source="Azure's Providers and Features APIs; Google's Service Usage and Cloud Billing APIs.",
 )
 
-MISSING_RIGHT = Rule(
-    "missing-right",
+MISSING_PERMISSION = Rule(
+    "missing-permission",
     "warning",
-    why="check --live found that your account lacks a right that the first `pulumi up` needs. "
+    why="check --live found that your account lacks a permission that the first `pulumi up` needs. "
     "If another account deploys, check as that one.",
     source="Azure's Permissions API; Google's projects.testIamPermissions.",
 )

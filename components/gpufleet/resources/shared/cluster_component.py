@@ -9,9 +9,8 @@ from gpufleet.plan.bundles import Bundle
 from gpufleet.plan.cluster import ClusterPlan
 from gpufleet.plan.pool import PoolPlan
 from gpufleet.planner.machines import plan_machines
-from gpufleet.planner.platform import C, Platform, keys_in
+from gpufleet.planner.platform import C, Platform
 from gpufleet.planner.requests import ClusterRequest
-from gpufleet.planner.stack_checks import keys_of_other_platforms
 from gpufleet.resources.shared.args import ComponentArgs, checking, default_name
 from gpufleet.resources.shared.bundles import install
 from gpufleet.resources.shared.component import Dependencies, Planned, PlannedComponent
@@ -31,11 +30,6 @@ class CloudClusterArgs(CloudClusterKeys, ComponentArgs):
 def plan_cluster_from(name: str, args: CloudClusterArgs, platform: Platform[C], cluster: Cluster) -> C:
     """`cluster` is the component's arguments, as the section that they belong to."""
     with checking(name, args) as findings:
-        cluster.refuse(
-            sorted(keys_of_other_platforms(platform.name) & keys_in(CloudClusterKeys)),
-            f"on {platform.name.upper()}",
-            findings,
-        )
         request = ClusterRequest(args.name or default_name(name), cluster, Software(), frozenset(), findings)
         machines = plan_machines(platform, request, [])
     return machines.cluster
@@ -54,7 +48,7 @@ class ClusterComponent(PlannedComponent[*Planned]):
 
     @cached_property
     def pool_plans(self) -> list[PoolPlan]:
-        """The plans of the GPU pools that have joined it so far."""
+        # The pools that have joined it so far. A docstring would make this a public attribute.
         return []
 
     @property

@@ -8,7 +8,12 @@ from gpufleet.plan.pool import PoolPlan
 from gpufleet.rules.keys import PREREQUISITES
 from gpufleet.rules.marks import key_name, setting
 from gpufleet.spec.workload import WorkloadKeys
-from gpufleet.workloads.shared.rules.capacity import DISK_HOLDS_ZONE, POOL_HAS_NO_GPU, POOL_ORDER_NOT_KEPT, POOLS_DIFFER
+from gpufleet.workloads.shared.rules.capacity import (
+    DISK_HOLDS_ZONE,
+    FALLBACK_POOLS_DIFFER,
+    POOL_HAS_NO_GPU,
+    POOL_ORDER_NOT_KEPT,
+)
 from gpufleet.workloads.shared.workload import WorkloadRequest
 
 K = TypeVar("K", bound=WorkloadKeys)
@@ -34,7 +39,7 @@ def check_same_pod(first: tuple[WorkloadRequest, str], other: tuple[WorkloadRequ
         request = first[0]
         message = f"One pod cannot serve both {request.pool.name} and {other[0].pool.name}: {difference}."
         fix = "List pools that are set up alike, or give each pool a workload of its own."
-        raise request.findings.abandon(POOLS_DIFFER, "pool", message, fix)
+        raise request.findings.abandon(FALLBACK_POOLS_DIFFER, "pool", message, fix)
 
 
 def _differences(first: WorkloadRequest, asked: str, other: WorkloadRequest, others: str) -> Iterator[str]:

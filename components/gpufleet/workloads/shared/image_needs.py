@@ -31,10 +31,10 @@ def check_image_needs(request: WorkloadRequest) -> None:
 
 
 def _check_pull_right(request: WorkloadRequest) -> None:
-    image, rights = request.image, request.pool.traits.pull_rights
-    if not rights or request.software.image_pull_secrets or request.spec.service_account:
+    image, access = request.image, request.pool.traits.pull_access
+    if not access or request.software.image_pull_secrets or request.spec.service_account:
         return
-    if image.partition("/")[0].endswith(rights.host_ending) and not image.lower().startswith(rights.granted):
+    if image.partition("/")[0].endswith(access.host_ending) and not image.lower().startswith(access.granted):
         message = f"The stack does not give the nodes permission to pull {image}."
         fix = (
             f"Add its registry to {key_name('cluster.registries')}. "

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from gpufleet.plan.trees import Json
 from gpufleet.rules.marks import key_name, setting
 from gpufleet.spec.times import DAYS, Schedule
-from gpufleet.workloads.shared.rules.pods import SCHEDULE
+from gpufleet.workloads.shared.rules.pods import INVALID_SCHEDULE
 from gpufleet.workloads.shared.workload import NamedWorkload
 
 _MINUTES_IN_A_DAY = 24 * 60
@@ -58,10 +58,10 @@ def check_schedule(workload: NamedWorkload) -> None:
         return
     if not (spec.schedule.days and spec.replicas):
         fix = f"List a day, and have one replica or more. To stop it for good, keep only {setting('replicas', 0)}."
-        findings.add(SCHEDULE, "schedule", "With this schedule the workload never runs.", fix)
+        findings.add(INVALID_SCHEDULE, "schedule", "With this schedule the workload never runs.", fix)
     elif not windows_of(spec.schedule):
         fix = f"Lower {key_name('hours')}, or remove {key_name('schedule')}."
-        findings.add(SCHEDULE, "schedule", "With this schedule the workload never stops.", fix)
+        findings.add(INVALID_SCHEDULE, "schedule", "With this schedule the workload never stops.", fix)
 
 
 def cron_triggers(schedule: Schedule, replicas: int) -> list[Json]:

@@ -1,4 +1,4 @@
-"""What lets a queue's members serve themselves: their rights, and a Trainer runtime for each of the queue's pools."""
+"""What lets a queue's members serve themselves: their permissions, and a Trainer runtime for each of the queue's pools."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -40,9 +40,9 @@ def plan_teams(cluster: AddonRequest, queues: Sequence[QueuePlan]) -> Bundle:
     first: list[Item] = []
     then: list[Item] = []
     for namespace, own in sorted(by_namespace.items()):
-        limits, rights = member_objects(namespace, own)
+        limits, roles = member_objects(namespace, own)
         first += [*limits, *_runtimes(cluster, namespace, own)]
-        then += rights
+        then += roles
     networks = [order.FAST_NETWORK] if any(pool.fabric for pool in cluster.pools) else []
     return bundle(TEAMS, first, then, needs=(order.NAMESPACES, TRAINER_ADDON.name, KUEUE_ADDON.name, *networks))
 

@@ -27,10 +27,10 @@ from gpufleet.resources.shared.earlier_state import deployed_below
 from gpufleet.resources.shared.inputs import Inputs
 from gpufleet.resources.shared.overrides import TypedOverrides, overridden, overriding
 from gpufleet.resources.shared.same_cluster import require_same_cluster
-from gpufleet.spec.cluster import Cluster
+from gpufleet.spec.cluster import AutoUpgradeKeys, Cluster, RegistryKeys
 
 
-class AksClusterArgs(Aks, CloudClusterArgs):
+class AksClusterArgs(Aks, RegistryKeys, AutoUpgradeKeys, CloudClusterArgs):
     """The arguments of AksCluster."""
 
 

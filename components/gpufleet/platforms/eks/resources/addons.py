@@ -1,4 +1,4 @@
-"""EKS's own add-ons, and the autoscaler's rights."""
+"""EKS's own add-ons, and the autoscaler's permissions."""
 
 import json
 from collections.abc import Sequence
@@ -91,9 +91,9 @@ class Addons:
 def grant_autoscaler(owner: Component, plan: EksClusterPlan, place: Place, name: pulumi.Input[str]) -> pulumi.Resource:
     """It may resize only this cluster's groups, which EKS tags itself."""
     its_own = {"StringEquals": {f"aws:ResourceTag/k8s.io/cluster-autoscaler/{plan.name}": "owned"}}
-    rights = [roles.statement(_AUTOSCALER_READS, "*"), roles.statement(_AUTOSCALER_WRITES, "*", its_own)]
+    statements = [roles.statement(_AUTOSCALER_READS, "*"), roles.statement(_AUTOSCALER_WRITES, "*", its_own)]
     role = roles.allow(
-        owner, "autoscaler-rights", roles.create_role(owner, "autoscaler-role", place, roles.PODS), rights
+        owner, "autoscaler-policy", roles.create_role(owner, "autoscaler-role", place, roles.PODS), statements
     )
     account = autoscaler.NAMESPACE, autoscaler.SERVICE_ACCOUNT
     return roles.associate(owner, "autoscaler-identity", place, name, account, role)

@@ -39,8 +39,10 @@ def fulfil(owner: Component, need: PodIdentity | MetricsReader, cluster: Cluster
 def _grant_buckets(owner: Component, need: PodIdentity, cluster: ClusterHandle) -> Fulfilment:
     role, association = _role_of(owner, need, cluster)
     scopes = owner.plan_inputs.resolve([[grant.bucket, grant.folder, grant.writes] for grant in need.grants])
-    rights = pulumi.Output.from_input(scopes).apply(lambda known: [each for scope in known for each in _rights(*scope)])
-    granted = roles.allow(owner, f"access.{need.workload}", role, rights, retain_on_delete=False)
+    statements = pulumi.Output.from_input(scopes).apply(
+        lambda known: [each for scope in known for each in _statements_for(*scope)]
+    )
+    granted = roles.allow(owner, f"access.{need.workload}", role, statements, retain_on_delete=False)
     return Fulfilment([association, *granted.policies])
 
 
@@ -62,7 +64,7 @@ def _role_of(owner: Component, need: PodIdentity, cluster: ClusterHandle) -> tup
     return cluster.shared_roles[name]
 
 
-def _rights(bucket: str, folder: str, writes: bool) -> list[Json]:
+def _statements_for(bucket: str, folder: str, writes: bool) -> list[Json]:
     arn, files = f"arn:aws:s3:::{bucket}", f"{folder}/*" if folder else "*"
     return [
         roles.statement(["s3:ListBucket"], arn, {"StringLike": {"s3:prefix": files}} if folder else None),

@@ -21,6 +21,7 @@ from gpufleet.platforms.eks.resources import access, monitoring, node_group, rol
 from gpufleet.platforms.eks.resources.addons import Addons, grant_autoscaler
 from gpufleet.platforms.eks.resources.cloud_needs import ClusterHandle
 from gpufleet.platforms.eks.resources.file_system import FileSystem
+from gpufleet.platforms.eks.resources.leftovers import leftovers
 from gpufleet.platforms.eks.resources.network import Subnet, Vpc
 from gpufleet.platforms.eks.resources.node_group import ClusterRef
 from gpufleet.platforms.eks.resources.place import Place
@@ -55,6 +56,8 @@ class EksCluster(ClusterComponent[EksClusterPlan]):
     """The id of the cluster's VPC."""
     cluster: "aws.eks.Cluster | None"
     """The provider's resource. None with `attach_to`."""
+    left_after_destroy: pulumi.Output[dict[str, str]] | None = None
+    """What may stay in the account after the cluster is destroyed, each with the commands that delete it."""
     # Pulumi evaluates a resource's annotations, and these are none of its outputs.
     if TYPE_CHECKING:
         ref: ClusterRef
@@ -109,7 +112,14 @@ class EksCluster(ClusterComponent[EksClusterPlan]):
         if self.files:
             self.plan_inputs = self.plan_inputs.with_secrets({storage.FILE_SYSTEM_ID: self.files.id})
             self._install([bundle("storage", [storage.SHARED_CLASS])])
-        return {"name": self.name, "vpcId": self.vpc_id, "kubeconfig": self.kubeconfig}
+        if plan.traits.owned:
+            self.left_after_destroy = leftovers(plan, self.files)
+        return {
+            "name": self.name,
+            "vpcId": self.vpc_id,
+            "kubeconfig": self.kubeconfig,
+            "leftAfterDestroy": self.left_after_destroy,
+        }
 
     def _require_same_cluster(self, deployer: str | None) -> None:
         has_key = "eks" in self._earlier and bool(dig(self._earlier["eks"].outputs, "encryptionConfig"))

@@ -33,7 +33,7 @@ def log_group(owner: Component, plan: EksClusterPlan, place: Place) -> "aws.clou
 def log_flows(owner: Component, place: Place, vpc: "aws.ec2.Vpc", group: "aws.cloudwatch.LogGroup") -> None:
     role = roles.create_role(owner, "flow-logs-role", place, "vpc-flow-logs.amazonaws.com")
     streams = pulumi.Output.concat(group.arn, ":*")
-    role = roles.allow(owner, "flow-logs-rights", role, [roles.statement(_WRITING_LOGS, streams)])
+    role = roles.allow(owner, "flow-logs-policy", role, [roles.statement(_WRITING_LOGS, streams)])
     aws.ec2.FlowLog(
         owner.name_of("flow-logs"),
         vpc_id=vpc.id,
@@ -72,5 +72,5 @@ def collect_metrics(
         opts=owner.child(),
     )
     role = roles.create_role(owner, "keda-role", place, roles.PODS)
-    role = roles.allow(owner, "keda-rights", role, [roles.statement(_QUERYING, workspace.arn)])
+    role = roles.allow(owner, "keda-policy", role, [roles.statement(_QUERYING, workspace.arn)])
     roles.associate(owner, "keda-identity", place, cluster.name, (plan.keda_namespace, SERVICE_ACCOUNT), role)

@@ -38,7 +38,7 @@ class Vpc:
         aws.ec2.DefaultSecurityGroup(owner.name_of("vpc", "default-group"), **inside, opts=owner.child())
         internet = aws.ec2.InternetGateway(owner.name_of("vpc", "internet"), **inside, opts=owner.child())
         self._public_routes = aws.ec2.RouteTable(owner.name_of("vpc", "public"), **inside, opts=owner.child())
-        self._way_out = self._route("public", self._public_routes, gateway_id=internet.id)
+        self._internet_route = self._route("public", self._public_routes, gateway_id=internet.id)
         # Image layers and buckets then bypass the NAT, which charges for each GB.
         self._s3 = aws.ec2.VpcEndpoint(
             owner.name_of("vpc", "s3"), service_name=f"com.amazonaws.{place.region}.s3", **inside, opts=owner.child()
@@ -84,7 +84,7 @@ class Vpc:
             allocation_id=address.id,
             subnet_id=subnet.id,
             **named,
-            opts=owner.child([self._way_out, opened]),
+            opts=owner.child([self._internet_route, opened]),
         ).id
 
     def _route(
@@ -95,7 +95,7 @@ class Vpc:
         nat_gateway_id: pulumi.Input[str] | None = None,
     ) -> pulumi.Resource:
         return aws.ec2.Route(
-            self._owner.name_of("vpc", name, "way-out"),
+            self._owner.name_of("vpc", name, "default-route"),
             route_table_id=table.id,
             destination_cidr_block=_ANYWHERE,
             gateway_id=gateway_id,

@@ -21,7 +21,7 @@ _VERSION = "2012-10-17"
 class Role:
     role: "aws.iam.Role"
     policies: Sequence[pulumi.Resource]
-    """Whatever uses the role depends on these, so that it has its rights until it is deleted."""
+    """Whatever uses the role depends on these, so that it has its permissions until it is deleted."""
 
     @property
     def arn(self) -> pulumi.Output[str]:

@@ -26,10 +26,10 @@ from gpufleet.resources.shared.cluster_component import CloudClusterArgs, Cluste
 from gpufleet.resources.shared.inputs import Inputs
 from gpufleet.resources.shared.overrides import TypedOverrides, overriding
 from gpufleet.resources.shared.same_cluster import require_same_cluster
-from gpufleet.spec.cluster import Cluster
+from gpufleet.spec.cluster import AutoUpgradeKeys, Cluster, RegistryKeys
 
 
-class GkeClusterArgs(Gke, CloudClusterArgs):
+class GkeClusterArgs(Gke, RegistryKeys, AutoUpgradeKeys, CloudClusterArgs):
     """The arguments of GkeCluster."""
 
 

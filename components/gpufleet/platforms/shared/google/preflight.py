@@ -8,7 +8,7 @@ from gpufleet.plan.trees import Json, dig
 from gpufleet.platforms.shared.google.catalog import region_of
 from gpufleet.platforms.shared.google.plan import GooglePoolPlan
 from gpufleet.reports.live.asking import CloudUnreachableError, ask_each
-from gpufleet.reports.live.rules import MISSING_RIGHT, POLICY_DENIES, SERVICE_OFF, SPOT_SCARCE, VERSION_NOT_OFFERED
+from gpufleet.reports.live.rules import MISSING_PERMISSION, POLICY_DENIES, SERVICE_OFF, SPOT_SCARCE, VERSION_NOT_OFFERED
 from gpufleet.rules.findings import Findings
 from gpufleet.rules.wording import listing
 
@@ -16,7 +16,7 @@ Ask = Callable[[str, str, Json | None], Json]
 """Takes an API's name, a path, and the body if it is a POST."""
 # Google calls a chance of this or less poor.
 _POOR_CHANCE = 0.3
-NETWORK_RIGHTS = ("compute.networks.create", "compute.subnetworks.create")
+NETWORK_PERMISSIONS = ("compute.networks.create", "compute.subnetworks.create")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,7 +24,7 @@ class Needs:
     """What a platform's first update needs of the project."""
 
     apis: Sequence[str]
-    rights: Sequence[str]
+    permissions: Sequence[str]
     constraints: Mapping[str, str] = field(default_factory=dict)
     """The organization's policies that would forbid it, each with the fix."""
     version: tuple[str, str, str] | None = None
@@ -42,7 +42,7 @@ class Preflight:
         questions: dict[str, Callable[[], None]] = {
             "Google's list of APIs": self._check_apis,
             "Google's billing": self._check_billing,
-            "Google's list of your rights": self._check_rights,
+            "Google's list of your permissions": self._check_permissions,
         }
         if self.needs.version:
             questions["GKE's list of versions"] = partial(self._check_version, *self.needs.version)
@@ -67,15 +67,15 @@ class Preflight:
         if reply["name"] and not reply.get("billingEnabled"):
             self.findings.add(SERVICE_OFF, "cluster", "The project has no billing.", "Link it to a billing account.")
 
-    def _check_rights(self) -> None:
-        wanted = list(self.needs.rights)
+    def _check_permissions(self) -> None:
+        wanted = list(self.needs.permissions)
         reply = self.ask(
             "cloudresourcemanager", f"v3/projects/{self.project}:testIamPermissions", {"permissions": wanted}
         )
         if lacking := [each for each in wanted if each not in reply.get("permissions", ())]:
             fix = "Ask for the roles that the platform's page in the manual lists."
             self.findings.add(
-                MISSING_RIGHT, "cluster", f"On the project, your account lacks {listing(lacking, 'and')}.", fix
+                MISSING_PERMISSION, "cluster", f"On the project, your account lacks {listing(lacking, 'and')}.", fix
             )
 
     def _check_version(self, location: str, channel: str, wanted: str) -> None:

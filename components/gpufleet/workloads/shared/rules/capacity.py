@@ -220,8 +220,8 @@ POOL_HAS_NO_GPU = Rule(
     fix="workloads: {w: {gpus: null}}",
 )
 
-POOLS_DIFFER = Rule(
-    "pools-differ",
+FALLBACK_POOLS_DIFFER = Rule(
+    "fallback-pools-differ",
     "error",
     ignorable=False,
     why=(

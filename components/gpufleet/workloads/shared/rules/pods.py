@@ -243,8 +243,8 @@ OVERRIDE_SIDE_EFFECT = Rule(
 )
 
 
-SCHEDULE = Rule(
-    "schedule",
+INVALID_SCHEDULE = Rule(
+    "invalid-schedule",
     "error",
     ignorable=False,
     why="A schedule needs a time at which the pods start and one at which they stop.",
