@@ -16,7 +16,6 @@ class Model:
     name: str
     weights_gib: float
     quantization: str = ""
-    layers: int
     full_layers: int
     """The layers that attend to the whole context. Those that are neither full nor sliding are linear."""
     sliding_layers: int = 0

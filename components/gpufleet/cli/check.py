@@ -8,20 +8,14 @@ from gpufleet.cli import machine_reports, text_report
 from gpufleet.cli.catalog_age import warn_if_old
 from gpufleet.cli.projects import stacks_below
 from gpufleet.cli.stacks import add_stack_argument, check_stack
-from gpufleet.cli.terminal import UsageError, complain, print_json, printable, styled
+from gpufleet.cli.terminal import UsageError, add_format_arguments, complain, print_json, printable, styled
 from gpufleet.spec.document import UnreadableError
 from gpufleet.spec.stack_file import project_above
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_stack_argument(parser, "*", default="those of every project here and below")
-    parser.add_argument(
-        "--format",
-        choices=("text", "json", "github"),
-        default="text",
-        help="the output format; github prints annotations for a pull request in GitHub Actions (default: text)",
-    )
-    parser.add_argument("--json", dest="format", action="store_const", const="json", help="the same as --format json")
+    add_format_arguments(parser, "github", "prints annotations for a pull request in GitHub Actions")
     parser.add_argument(
         "--live",
         action="store_true",

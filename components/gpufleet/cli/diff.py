@@ -12,7 +12,7 @@ from gpufleet.cli.diff_reports import StackDiff
 from gpufleet.cli.projects import Found, Pair, paired, stacks_below
 from gpufleet.cli.revisions import copy_revision, repository_root
 from gpufleet.cli.stacks import check_stack
-from gpufleet.cli.terminal import UsageError, print_json
+from gpufleet.cli.terminal import UsageError, add_format_arguments, print_json
 from gpufleet.plan.disruption import EFFECTS, trips, worst
 from gpufleet.reports.diff.changes import Change
 from gpufleet.reports.diff.target import unjudged
@@ -29,13 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="the old and the new stack file; or, with --against, the stacks to compare (default: all here and below)",
     )
     parser.add_argument("--against", metavar="GIT-REV", help="compare with this git revision, such as origin/main")
-    parser.add_argument(
-        "--format",
-        choices=("text", "json", "markdown"),
-        default="text",
-        help="the output format; markdown is for a pull request comment (default: text)",
-    )
-    parser.add_argument("--json", dest="format", action="store_const", const="json", help="the same as --format json")
+    add_format_arguments(parser, "markdown", "is for a pull request comment")
     parser.add_argument(
         "--fail-on",
         choices=EFFECTS[1:],

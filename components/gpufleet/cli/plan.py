@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from gpufleet.cli import machine_reports, text_report
 from gpufleet.cli.rules import OWN_PROGRAM
 from gpufleet.cli.stacks import Checked, add_stack_argument, check_stack, optional_packages
-from gpufleet.cli.terminal import UsageError, print_json, printable, styled
+from gpufleet.cli.terminal import UsageError, add_format_arguments, print_json, printable, styled
 from gpufleet.plan.trees import Json
 from gpufleet.rules.findings import Finding
 from gpufleet.rules.masking import masked
@@ -21,13 +21,7 @@ if TYPE_CHECKING:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_stack_argument(parser)
-    parser.add_argument(
-        "--format",
-        choices=("text", "json", "markdown"),
-        default="text",
-        help="the output format; markdown is for a pull request comment (default: text)",
-    )
-    parser.add_argument("--json", dest="format", action="store_const", const="json", help="the same as --format json")
+    add_format_arguments(parser, "markdown", "is for a pull request comment")
 
 
 def run(options: argparse.Namespace) -> int:

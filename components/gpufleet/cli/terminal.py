@@ -84,6 +84,13 @@ def progress() -> Iterator[Callable[[str], None]]:
         show("")
 
 
+def add_format_arguments(parser: argparse.ArgumentParser, other: str, purpose: str) -> None:
+    """`--format` and `--json`. `other` is the command's format beside text and JSON."""
+    about = f"the output format; {other} {purpose} (default: text)"
+    parser.add_argument("--format", choices=("text", "json", other), default="text", help=about)
+    parser.add_argument("--json", dest="format", action="store_const", const="json", help="the same as --format json")
+
+
 def add_cluster_arguments(parser: argparse.ArgumentParser, default_context: str) -> None:
     parser.add_argument(
         "--kubeconfig", metavar="FILE", help="the kubeconfig to use (default: $KUBECONFIG, or ~/.kube/config)"

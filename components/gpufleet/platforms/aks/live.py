@@ -2,8 +2,7 @@
 
 import logging
 import os
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -19,10 +18,12 @@ from gpufleet.plan.trees import Json
 from gpufleet.platforms.aks.plan import AksClusterPlan
 from gpufleet.platforms.aks.preflight import Preflight
 from gpufleet.platforms.shared.rules.availability import NOT_AVAILABLE
-from gpufleet.reports.live.asking import TIMEOUT_SECONDS, CloudUnreachableError, unknown_on_failure
+from gpufleet.reports.live.asking import TIMEOUT_SECONDS, CloudUnreachableError, unknown_on_failure, unreachable_on
 from gpufleet.reports.live.quotas import Allowance, check_quotas
 from gpufleet.rules.findings import Findings
 from gpufleet.rules.wording import listing
+
+_SDK_ERRORS = (AzureError, ValueError)
 
 
 @dataclass(frozen=True)
@@ -106,13 +107,13 @@ def client_for(credential: Any, subscription: str, **options: Any) -> ComputeMan
 
 def skus(client: ComputeManagementClient, region: str) -> dict[str, Sku]:
     """The VM sizes of a region, by name in lower case."""
-    with _one_line_errors():
+    with unreachable_on(_SDK_ERRORS):
         listed = list(client.resource_skus.list(filter=f"location eq '{region}'"))
     return {sku.name.lower(): _sku(sku) for sku in listed if sku.resource_type == "virtualMachines" and sku.name}
 
 
 def allowances(client: ComputeManagementClient, region: str) -> dict[str, Allowance]:
-    with _one_line_errors():
+    with unreachable_on(_SDK_ERRORS):
         return {
             usage.name.value or "": Allowance(usage.limit, usage.current_value) for usage in client.usage.list(region)
         }
@@ -121,7 +122,7 @@ def allowances(client: ComputeManagementClient, region: str) -> dict[str, Allowa
 def _ask(client: ComputeManagementClient, path: str, body: Json | None) -> Json:
     """A call of another API than Compute's, with the same login."""
     address = path if "://" in path else f"/subscriptions/{client._config.subscription_id}{path}"
-    with _one_line_errors():
+    with unreachable_on(_SDK_ERRORS):
         reply = client.send_request(HttpRequest("GET" if body is None else "POST", address, json=body))
         reply.raise_for_status()
         return dict(reply.json())
@@ -159,11 +160,3 @@ def _check_size(pool: PoolPlan, sku: Sku | None, region: str, findings: Findings
         findings.add(NOT_AVAILABLE, f"{pool.path}.spot", f"{size} is not offered as spot in {region}.", "Remove spot.")
     else:
         _check_zones(pool.machine, sku, findings.at(pool.path))
-
-
-@contextmanager
-def _one_line_errors() -> Iterator[None]:
-    try:
-        yield
-    except (AzureError, ValueError) as error:
-        raise CloudUnreachableError(str(error).partition("\n")[0][:200]) from None

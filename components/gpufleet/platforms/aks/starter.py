@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gpufleet.planner.starter import Answers, Starter, yaml_text
-from gpufleet.platforms.shared.starter import MAINTENANCE, SCALING, admin_cidrs
+from gpufleet.platforms.shared.starter import MAINTENANCE, SCALING, admin_cidrs_or_hint
 
 _RESOURCE_PROVIDERS = "ContainerService Compute Network ManagedIdentity Storage"
 
@@ -23,10 +23,7 @@ AAD_LOGIN_METHOD: workloadidentity
 """
 
     def cluster_lines(self, answers: Answers) -> Iterator[str]:
-        if answers.admin_cidr:
-            yield admin_cidrs(answers)
-        else:
-            yield "# adminCidrs: [203.0.113.7/32]   # Who may reach the API server. Default: any address."
+        yield admin_cidrs_or_hint(answers)
         groups = f"aks: {{adminGroups: [{yaml_text(answers.admin_group or '00000000-0000-0000-0000-000000000000')}]}}"
         yield "# An Entra ID group with every person and pipeline that deploys. Otherwise only the first of them can."
         yield groups if answers.admin_group else f"# {groups}"

@@ -1,8 +1,7 @@
 """The read-only calls to an AWS account."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,8 +11,9 @@ from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError
 
 from gpufleet.plan.trees import Json
-from gpufleet.reports.live.asking import TIMEOUT_SECONDS, CloudUnreachableError
+from gpufleet.reports.live.asking import TIMEOUT_SECONDS, CloudUnreachableError, unreachable_on
 
+_SDK_ERRORS = (BotoCoreError, ClientError)
 _LIMITS = Config(connect_timeout=TIMEOUT_SECONDS, read_timeout=TIMEOUT_SECONDS, retries={"max_attempts": 1})
 
 
@@ -67,11 +67,11 @@ class Account:
         return [each["EvalActionName"] for each in results if each["EvalDecision"] != "allowed"]
 
     def _call(self, service: str, operation: str, **arguments: object) -> Json:
-        with _one_line_errors():
+        with unreachable_on(_SDK_ERRORS):
             return dict(getattr(self.session.client(service, config=_LIMITS), operation)(**arguments))
 
     def _list(self, service: str, operation: str, field: str, **arguments: object) -> list[Json]:
-        with _one_line_errors():
+        with unreachable_on(_SDK_ERRORS):
             pages = self.session.client(service, config=_LIMITS).get_paginator(operation).paginate(**arguments)
             return [item for page in pages for item in page.get(field, ())]
 
@@ -80,7 +80,7 @@ def connect(settings: Mapping[str, str], region: str) -> Account:
     """Signs in as Pulumi's provider does. Like that, it tries the machine's own role only when told to."""
     if "aws:assumeRoles" in settings:
         raise CloudUnreachableError("the stack assumes a role through aws:assumeRoles; assume it in a profile instead")
-    with _one_line_errors():
+    with unreachable_on(_SDK_ERRORS):
         core = botocore.session.Session(profile=settings.get("aws:profile"))
         if settings.get("aws:skipMetadataApiCheck") != "false":
             core.get_component("credential_provider").remove("iam-role")
@@ -89,11 +89,3 @@ def connect(settings: Mapping[str, str], region: str) -> Account:
 
 def _where(name: str, values: Iterable[str]) -> Json:
     return {"Filters": [{"Name": name, "Values": sorted(values)}]}
-
-
-@contextmanager
-def _one_line_errors() -> Iterator[None]:
-    try:
-        yield
-    except (BotoCoreError, ClientError) as error:
-        raise CloudUnreachableError(str(error).partition("\n")[0][:200]) from None

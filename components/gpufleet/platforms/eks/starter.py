@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gpufleet.planner.starter import Answers, Starter, yaml_text
-from gpufleet.platforms.shared.starter import SCALING, admin_cidrs
+from gpufleet.platforms.shared.starter import SCALING, admin_cidrs_or_hint
 
 
 class EksStarter(Starter):
@@ -23,10 +23,7 @@ class EksStarter(Starter):
         yield f"aws:region: {yaml_text(answers.location or self.usual_location)}"
 
     def cluster_lines(self, answers: Answers) -> Iterator[str]:
-        if answers.admin_cidr:
-            yield admin_cidrs(answers)
-        else:
-            yield "# adminCidrs: [<your address>/32]   # Who may reach the API server. Default: any address."
+        yield admin_cidrs_or_hint(answers)
         yield "# The role of every person and pipeline that deploys. Otherwise only the first of them can."
         yield "# eks: {admins: [arn:aws:iam::111122223333:role/admins]}"
 

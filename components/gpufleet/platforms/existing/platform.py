@@ -65,7 +65,7 @@ def _plan_pool(request: PoolRequest, cluster: ExistingClusterPlan) -> PoolPlan:
     is_by_model = not (nodes or spec.node_selector)
     gpu = resolve_gpu(spec.gpu, findings, lacking="nodeNames" if is_by_model else None) if spec.has_gpus else NO_GPU
     if is_by_model:
-        _check_found_by_model(request, cluster)
+        _check_found_by_model(request)
     elif spec.node_selector:
         spec.refuse(["node_names"], f"with {key_name('nodeSelector')}", findings)
     elif spec.min_nodes > len(nodes):
@@ -109,7 +109,7 @@ def _plan_pool(request: PoolRequest, cluster: ExistingClusterPlan) -> PoolPlan:
     return _labelled_by_its_owner(plan, findings) if plan.found_by else plan
 
 
-def _check_found_by_model(request: PoolRequest, cluster: ExistingClusterPlan) -> None:
+def _check_found_by_model(request: PoolRequest) -> None:
     spec = request.spec
     how = f"Set {key_name('nodeSelector')} to labels that the nodes are created with"
     if not spec.has_gpus:

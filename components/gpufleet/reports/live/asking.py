@@ -14,6 +14,15 @@ class CloudUnreachableError(Exception):
 
 
 @contextmanager
+def unreachable_on(errors: tuple[type[Exception], ...]) -> Iterator[None]:
+    """Turns an SDK's errors into one line each."""
+    try:
+        yield
+    except errors as error:
+        raise CloudUnreachableError(str(error).partition("\n")[0][:200]) from None
+
+
+@contextmanager
 def unknown_on_failure(what: str, findings: Findings) -> Iterator[None]:
     """Reports a cloud that cannot be reached as a finding, so that silence never counts as a pass."""
     try:

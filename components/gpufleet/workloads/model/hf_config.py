@@ -76,7 +76,6 @@ def model_from_config(name: str, written: Mapping[str, Any]) -> Model:
         name=name,
         weights_gib=weight_bytes / GIB,
         quantization=method,
-        layers=layers,
         full_layers=full,
         sliding_layers=sliding,
         sliding_window=config.sliding_window if sliding else 0,

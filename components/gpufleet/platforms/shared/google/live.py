@@ -2,8 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -21,12 +20,13 @@ from gpufleet.platforms.shared.google.catalog import region_of
 from gpufleet.platforms.shared.google.plan import GooglePoolPlan
 from gpufleet.platforms.shared.google.preflight import Needs, Preflight
 from gpufleet.platforms.shared.rules.availability import NOT_AVAILABLE
-from gpufleet.reports.live.asking import TIMEOUT_SECONDS, CloudUnreachableError, unknown_on_failure
+from gpufleet.reports.live.asking import TIMEOUT_SECONDS, CloudUnreachableError, unknown_on_failure, unreachable_on
 from gpufleet.reports.live.quotas import Allowance, check_quotas
 from gpufleet.rules.findings import Findings
 from gpufleet.rules.nodes import LIVE_UNKNOWN
 from gpufleet.rules.wording import listing
 
+_SDK_ERRORS = (GoogleAPIError, GoogleAuthError, OSError, ValueError)
 _SCOPES = ["https://www.googleapis.com/auth/cloud-platform"]
 
 
@@ -41,7 +41,7 @@ class Project:
         """For each zone, the most cards of each type in a VM; and the zones that did not answer."""
         zones: dict[str, dict[str, int]] = {}
         silent: set[str] = set()
-        with _one_line_errors():
+        with unreachable_on(_SDK_ERRORS):
             for page in self._call(compute_v1.AcceleratorTypesClient, "aggregated_list").pages:
                 silent |= {scope.rpartition("/")[2] for scope in page.unreachables}
                 for scope, listed in page.items.items():
@@ -56,11 +56,11 @@ class Project:
         return zones, silent
 
     def machine_types(self, zone: str) -> dict[str, Any]:
-        with _one_line_errors():
+        with unreachable_on(_SDK_ERRORS):
             return {machine.name: machine for machine in self._call(compute_v1.MachineTypesClient, "list", zone=zone)}
 
     def allowances(self, region: str) -> dict[str, Allowance]:
-        with _one_line_errors():
+        with unreachable_on(_SDK_ERRORS):
             quotas = [
                 *self._call(compute_v1.ProjectsClient, "get").quotas,
                 *self._call(compute_v1.RegionsClient, "get", region=region).quotas,
@@ -75,7 +75,7 @@ class Project:
         """A call of an API for which gpufleet installs no client, with the same login."""
         address = f"{self.client_options.get('api_endpoint') or f'https://{api}.googleapis.com'}/{path}"
         session: Any = AuthorizedSession(self.credentials, max_refresh_attempts=0)  # type: ignore[no-untyped-call]
-        with _one_line_errors(), session:
+        with unreachable_on(_SDK_ERRORS), session:
             reply = session.request("GET" if body is None else "POST", address, json=body, timeout=self.timeout)
             if not reply.ok:
                 raise CloudUnreachableError(
@@ -106,7 +106,7 @@ def connect(settings: Mapping[str, str]) -> Project:
     project = settings.get("gcp:project") or next(filter(None, map(os.environ.get, names)), None)
     if not project:
         raise CloudUnreachableError("no project is named in gcp:project or GOOGLE_PROJECT")
-    with _one_line_errors():
+    with unreachable_on(_SDK_ERRORS):
         return Project(project, _credentials())
 
 
@@ -153,11 +153,3 @@ def _check_zones(project: Project, pools: Sequence[GooglePoolPlan], findings: Fi
                     findings.add(
                         NOT_AVAILABLE, pool.path, f"Google does not offer {kind.name} to this project in {zone}.", fix
                     )
-
-
-@contextmanager
-def _one_line_errors() -> Iterator[None]:
-    try:
-        yield
-    except (GoogleAPIError, GoogleAuthError, OSError, ValueError) as error:
-        raise CloudUnreachableError(str(error).partition("\n")[0][:200]) from None
