@@ -36,6 +36,8 @@ class Buckets(ABC):
     pattern: ClassVar[str]
     spelling: ClassVar[str]
     """How to write a bucket so that it matches `pattern`."""
+    serves_models: ClassVar[bool] = False
+    """Whether a workload's `model` may be the address of a bucket."""
     needs_metadata_server: ClassVar[bool] = False
     """Whether a pod gets its identity from there."""
 

@@ -1,9 +1,11 @@
 """What a workload needs from its cloud, outside the cluster. The platform's resources fulfil it."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from gpufleet.plan.bundles import SecretValue
+from gpufleet.plan.bundles import Manifest, SecretValue
+from gpufleet.plan.trees import Json
 
 WORKLOAD_IDENTITY = "workload-identity"
 """The add-on that a `PodIdentity` needs."""
@@ -23,6 +25,18 @@ class IapAccess:
     tags: Mapping[str, str]
 
 
+@dataclass(frozen=True)
+class IapIngress(ABC):
+    """How a cluster's load balancer puts Identity-Aware Proxy in front of a notebook hub."""
+
+    @abstractmethod
+    def objects(self, access: IapAccess, namespace: str) -> tuple[Manifest, ...]: ...
+
+    @abstractmethod
+    def chart_values(self, access: IapAccess) -> Json:
+        """The values of JupyterHub's chart that send its traffic through those objects."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Grant:
     """Permission to read one bucket, or to write to it too."""
@@ -38,7 +52,7 @@ class Grant:
 
 @dataclass(frozen=True, kw_only=True)
 class PodIdentity:
-    """An identity in the cloud for a ServiceAccount, with its permissions. Where that has an id, it yields `client_id`."""
+    """A cloud identity for a ServiceAccount, with its permissions. Where that has an id, it yields `client_id`."""
 
     workload: str
     namespace: str

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from gpufleet.catalog import operators
+from gpufleet.plan.cloud_needs import IapIngress
 from gpufleet.plan.machine import Machine, Quota
 from gpufleet.plan.metrics import ManagedPrometheus
 from gpufleet.plan.overrides import Overrides
@@ -94,8 +95,7 @@ class ClusterTraits:
     """The annotations that keep a Service's load balancer private, where they are known."""
     possible_taints: tuple[Taint, ...] = ()
     """What the platform puts on some pools. They are always tolerated, so a new pool restarts no pod elsewhere."""
-    offers_iap: bool = False
-    """Its load balancer can put Identity-Aware Proxy in front of a workload."""
+    iap: IapIngress | None = None
     entry: Entry | None = None
     """The way in, where there is no load balancer."""
     hardens_pods: bool = False

@@ -18,6 +18,7 @@ _MOUNT_OPTIONS = "implicit-dirs,file-mode=666,dir-mode=777"
 class GcsBuckets(Buckets):
     driver = "gcsfuse"
     switching_on = "Update the cluster with gcloud's --update-addons GcsFuseCsiDriver=ENABLED and --workload-pool."
+    serves_models = True
     pattern = f"gs://{_PLAIN_PATH}{_BUCKET}"
     spelling = "Write gs://<name> in lower case, or gs://<name>/<folder> without wildcards, spaces, commas or .. in it."
     needs_metadata_server = True

@@ -12,6 +12,7 @@ from gpufleet.platforms.gke.access import people_access, plan_endpoint, plan_rep
 from gpufleet.platforms.gke.catalog import GKE_TABLES
 from gpufleet.platforms.gke.compute_class import plan_pool_order
 from gpufleet.platforms.gke.general_machines import place_system_pool, taints_of
+from gpufleet.platforms.gke.iap import GkeIapIngress
 from gpufleet.platforms.gke.machine import machine_of
 from gpufleet.platforms.gke.network import NETWORK_KEYS, plan_network
 from gpufleet.platforms.gke.plan import MULTI_NETWORKING, SYSTEM_POOL, GkeClusterPlan
@@ -81,7 +82,7 @@ def plan_cluster(request: ClusterRequest) -> GkeClusterPlan:
             needs_critical_pod_quota=True,
             has_precompiled_kernel=False,
             rival_system="Container-Optimized OS",
-            offers_iap=True,
+            iap=GkeIapIngress(),
             system_taints=(*taints_of(system_machine or ""), *system_pool.taints),
             storage=plan_storage(network.name, system_machine, location),
             tags=google_labels(request.spec.tags, request.findings),

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 
 from gpufleet.platforms.gke.catalog import GKE_TABLES
+from gpufleet.platforms.gke.fast_network import DRANET_LABEL
+from gpufleet.platforms.gke.pool import NO_DEFAULT_PLUGIN
 from gpufleet.platforms.shared.google import catalog as google
 from gpufleet.platforms.shared.google.policy import location_of, take_provisioning, translate_machine
 from gpufleet.platforms.shared.rules.availability import GPU_NOT_IN_INHERITED_ZONE, GPU_NOT_IN_ZONE
@@ -65,7 +67,7 @@ def _gke_pool(pool: Input, location: Input, zones: Input) -> Iterator[Translatio
         found.take("pool.maxNodes", scaling[most])
     accelerator = config["guestAccelerators"][0]
     found.lacks_driver = accelerator["gpuDriverInstallationConfig"]["gpuDriverVersion"].value == "INSTALLATION_DISABLED"
-    take_labels(found, config["labels"])
+    take_labels(found, config["labels"], NO_DEFAULT_PLUGIN, DRANET_LABEL)
     _take_gkes_own_sharing(found, accelerator)
     found.findings += conflicts_in(pool, GKE_TABLES.table("input-conflicts"))
     yield found

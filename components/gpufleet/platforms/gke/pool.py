@@ -40,7 +40,7 @@ from gpufleet.rules.wording import listing, shown
 from gpufleet.spec import names
 from gpufleet.spec.taints import Taint
 
-_NO_DEFAULT_PLUGIN = "gke-no-default-nvidia-gpu-device-plugin"
+NO_DEFAULT_PLUGIN = "gke-no-default-nvidia-gpu-device-plugin"
 _LABEL_CHARACTERS = 1024
 
 
@@ -121,7 +121,7 @@ def _check_name(request: PoolRequest) -> None:
 def _check_labels(request: PoolRequest) -> None:
     pools.refuse_kubernetes_labels(request, "GKE rejects the pool, after the cluster is built.")
     for key in request.spec.labels:
-        if key == _NO_DEFAULT_PLUGIN and request.software.installer == "managed":
+        if key == NO_DEFAULT_PLUGIN and request.software.installer == "managed":
             message = f"The label {key} also turns off GKE's driver installer, so the nodes would have no driver."
             request.findings.add(
                 DRIVER_OWNER, f"labels.{key}", message, f"Remove the label, or set {setting('installer', 'operator')}."
@@ -137,7 +137,7 @@ def _own_labels(request: PoolRequest, *, by_gke: bool) -> dict[str, str]:
     if not request.spec.has_gpus:
         return {}
     if not by_gke:
-        return {_NO_DEFAULT_PLUGIN: "true"}
+        return {NO_DEFAULT_PLUGIN: "true"}
     return {"nvidia.com/gpu.deploy.operands": "false"} if request.software.installer == "operator" else {}
 
 

@@ -16,7 +16,7 @@ from gpufleet.rules.marks import key_name, setting
 from gpufleet.spec.workload import EnvValue, tokens_in
 from gpufleet.workloads.model.fit import Settings
 from gpufleet.workloads.model.rules import MODEL_SETTING
-from gpufleet.workloads.model.weights import CACHE
+from gpufleet.workloads.model.weights import CACHE, is_bucket
 from gpufleet.workloads.shared.flags import Flags, flags_after
 from gpufleet.workloads.shared.image_checks import COMPATIBILITY_SWITCH
 from gpufleet.workloads.shared.pod_overrides import of_own_container
@@ -229,7 +229,7 @@ def check_keys(workload: NamedWorkload) -> None:
 def _is_in_a_bucket(workload: NamedWorkload, path: str) -> bool:
     buckets = (volume for volume in workload.spec.volumes.values() if volume.bucket)
     is_mounted = any(PurePosixPath(path).is_relative_to(volume.mount_path) for volume in buckets)
-    return is_mounted or str(workload.spec.model).startswith("gs://")
+    return is_mounted or is_bucket(workload)
 
 
 def release_of(workload: NamedWorkload) -> str:

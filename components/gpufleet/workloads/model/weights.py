@@ -27,7 +27,7 @@ _FOR_KERNELS_GIB = 10
 
 def source_of(request: NamedWorkload) -> str:
     """The model's name or path, as vLLM is given it."""
-    return _BUCKET_PATH if _is_bucket(request) else str(request.spec.model)
+    return _BUCKET_PATH if is_bucket(request) else str(request.spec.model)
 
 
 def is_downloaded(request: NamedWorkload) -> bool:
@@ -37,9 +37,9 @@ def is_downloaded(request: NamedWorkload) -> bool:
 def volumes_of(request: WorkloadRequest) -> dict[str, Volume]:
     spec = request.spec
     volumes = {CACHE: Volume.model_validate({"mountPath": "/cache", "scratch": True}), **spec.volumes}
-    if _is_bucket(request):
+    if is_bucket(request):
         buckets = request.pool.traits.storage.buckets
-        if not (buckets and buckets.pattern.startswith("gs://")):
+        if not (buckets and buckets.serves_models):
             fix = "Mount the model's storage in volumes, and set model to the path there."
             raise request.findings.abandon(INVALID_BUCKET, "model", "Only GKE mounts a gs:// bucket.", fix)
         bucket = Volume.model_validate({"mountPath": _BUCKET_PATH, "bucket": spec.model, "readOnly": True})
@@ -90,7 +90,7 @@ def with_room(pod: Json, request: WorkloadRequest, resource: str, model: Model |
     return pod | {"volumes": [own if each["name"] == CACHE else each for each in pod["volumes"]]}
 
 
-def _is_bucket(request: NamedWorkload) -> bool:
+def is_bucket(request: NamedWorkload) -> bool:
     return str(request.spec.model).startswith("gs://")
 
 

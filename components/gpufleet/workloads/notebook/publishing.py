@@ -10,7 +10,7 @@ from gpufleet.plan.trees import Json
 from gpufleet.rules.keys import MISSING_KEY, PREREQUISITES
 from gpufleet.rules.marks import key_name, setting
 from gpufleet.rules.nodes import INVALID_NAME_FOR_CLOUD
-from gpufleet.workloads.notebook import entry, iap
+from gpufleet.workloads.notebook import entry
 from gpufleet.workloads.notebook.rules import IAP_UNAVAILABLE, PRIVATE_DOMAIN
 from gpufleet.workloads.shared.workload import WorkloadRequest
 
@@ -45,7 +45,7 @@ def plan_publishing(hub: WorkloadRequest, cluster_name: str) -> Publishing:
         findings.add(PRIVATE_DOMAIN, "domain", f"{domain} is not in public DNS, and so gets no certificate.", fix)
     if auth.type != "iap":
         return _with_own_https(hub, domain)
-    if not hub.pool.traits.offers_iap:
+    if not (iap := hub.pool.traits.iap):
         raise findings.abandon(
             IAP_UNAVAILABLE,
             "auth.type",

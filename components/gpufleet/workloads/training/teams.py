@@ -1,4 +1,4 @@
-"""What lets a queue's members serve themselves: their permissions, and a Trainer runtime for each of the queue's pools."""
+"""What lets a queue's members serve themselves: their roles, and a Trainer runtime for each of its pools."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress

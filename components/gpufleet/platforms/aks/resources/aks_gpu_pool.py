@@ -1,7 +1,7 @@
 """The AksGpuPool component."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any, cast
 
@@ -10,16 +10,15 @@ import pulumi_azure_native as azure
 
 from gpufleet.plan.disruption import replace_on
 from gpufleet.plan.placeholders import is_known
-from gpufleet.platforms.aks.cluster import check_azure_names
+from gpufleet.platforms.aks.inheritance import with_own_keys
 from gpufleet.platforms.aks.keys import Aks, AksNodeKeys
-from gpufleet.platforms.aks.plan import MINUTES_TO_REBUILD_A_NODE, AksClusterPlan, AksPoolPlan
+from gpufleet.platforms.aks.plan import MINUTES_TO_REBUILD_A_NODE, AksPoolPlan
 from gpufleet.platforms.aks.platform import PLATFORM
 from gpufleet.platforms.aks.pool_inputs import pool_inputs
-from gpufleet.platforms.aks.resources import subnet, updates
+from gpufleet.platforms.aks.resources import updates
 from gpufleet.platforms.aks.resources.aks_cluster import AksCluster
 from gpufleet.platforms.aks.resources.cloud_needs import ClusterHandle
 from gpufleet.platforms.aks.resources.pool_roles import grant_for_pool
-from gpufleet.platforms.aks.tags import azure_tags
 from gpufleet.platforms.shared.resources.timeouts import time_to_rebuild
 from gpufleet.resources.shared.args import ArgsDict, InputText, as_args
 from gpufleet.resources.shared.inputs import Inputs
@@ -31,7 +30,6 @@ from gpufleet.resources.shared.pool_component import (
     plan_pool_in,
     plan_pool_on_named,
 )
-from gpufleet.rules.findings import Findings
 from gpufleet.spec.cluster import Cluster
 from gpufleet.spec.outputs import PassedOn, defaults_to
 from gpufleet.spec.pool import Pool
@@ -84,7 +82,7 @@ class AksGpuPool(PoolComponent[AksPoolPlan, ClusterRef]):
         inputs = Inputs(beside=cluster.plan_inputs if isinstance(cluster, AksCluster) else None)
         pool, own = inputs.with_placeholders(args.part(Pool)), inputs.with_placeholders(args.part(Aks))
         if isinstance(cluster, AksCluster):
-            plan = plan_pool_in(cluster, name, args, PLATFORM, pool, partial(_with_own_keys, own, args.tags))
+            plan = plan_pool_in(cluster, name, args, PLATFORM, pool, partial(with_own_keys, own, args.tags))
             ref = ClusterRef(cluster.name, cluster.resource_group, cluster)
             opts = self._options_in(
                 cluster, PLATFORM, opts, grant_for_pool(cluster, cluster, cast("AksPoolPlan", plan))
@@ -160,15 +158,3 @@ def _pool_before(plan: AksPoolPlan, cluster: AksCluster | None) -> list[pulumi.R
     """Pools take turns. An upgrade would drain them all at once, and new ones would fight over their subnet."""
     takes_turns = plan.traits.owned or plan.subnet_id is not None
     return [cluster.last_pool] if takes_turns and cluster and cluster.last_pool else []
-
-
-def _with_own_keys(own: Aks, tags: Mapping[str, str], cluster: AksClusterPlan, findings: Findings) -> AksClusterPlan:
-    check_azure_names(own, findings)
-    if own.subnet_id and cluster.traits.owned:
-        subnet.check_in_clusters_network(own.subnet_id, cluster.subnet_id, findings)
-    return replace(
-        cluster,
-        traits=replace(cluster.traits, tags=azure_tags({**cluster.traits.tags, **tags}, findings)),
-        subnet_id=own.subnet_id or cluster.subnet_id,
-        host_encryption=own.host_encryption if own.given("host_encryption") else cluster.host_encryption,
-    )

@@ -5,11 +5,8 @@ from typing import Any
 
 import pulumi
 
-from gpufleet.plan.placeholders import is_known
+from gpufleet.platforms.aks.inheritance import network_of
 from gpufleet.platforms.aks.plan import SYSTEM_POOL
-from gpufleet.rules.findings import Findings
-from gpufleet.rules.keys import SETTINGS_CONFLICT
-from gpufleet.rules.marks import key_name
 from gpufleet.rules.reader import Reader
 
 Subnets = Mapping[str, str | None]
@@ -28,20 +25,8 @@ def require_same_subnet(reader: Reader, wanted: str | None, subnets: Subnets) ->
 
 def require_same_network(reader: Reader, wanted: str | None, subnets: Subnets) -> None:
     """For someone else's cluster, where a pool may have any subnet of the cluster's network."""
-    if subnets and _network_of(wanted) not in map(_network_of, subnets.values()):
+    if subnets and network_of(wanted) not in map(network_of, subnets.values()):
         raise _refusal(reader, next(iter(subnets.values())))
-
-
-def check_in_clusters_network(pools: str, clusters: str | None, findings: Findings) -> None:
-    """For a pool that names a subnet of its own."""
-    if clusters is None or (is_known([pools, clusters]) and _network_of(pools) != _network_of(clusters)):
-        message = "A pool's subnet must be in the same virtual network as its cluster's, and this one is not."
-        fix = f"Give the cluster a {key_name('subnetId')} in that network, or remove this one."
-        findings.add(SETTINGS_CONFLICT, "subnetId", message, fix)
-
-
-def _network_of(subnet: str | None) -> str:
-    return (subnet or "").lower().partition("/subnets/")[0]
 
 
 def _refusal(reader: Reader, actual: str | None) -> pulumi.RunError:

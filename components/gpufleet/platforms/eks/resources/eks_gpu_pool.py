@@ -1,7 +1,7 @@
 """The EksGpuPool component."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any, cast
 
@@ -9,10 +9,10 @@ import pulumi
 import pulumi_aws as aws
 
 from gpufleet.plan.trees import Json
-from gpufleet.platforms.eks.cluster import check_release
+from gpufleet.platforms.eks.inheritance import with_own_keys
 from gpufleet.platforms.eks.keys import AwsKeys, Eks, EksNodeKeys
 from gpufleet.platforms.eks.node_group import efa_interfaces, pool_inputs, reservation_inputs, template_inputs
-from gpufleet.platforms.eks.plan import EksClusterPlan, EksPoolPlan
+from gpufleet.platforms.eks.plan import EksPoolPlan
 from gpufleet.platforms.eks.platform import PLATFORM
 from gpufleet.platforms.eks.resources import node_group, roles
 from gpufleet.platforms.eks.resources.cloud_needs import ClusterHandle
@@ -20,7 +20,6 @@ from gpufleet.platforms.eks.resources.eks_cluster import EksCluster
 from gpufleet.platforms.eks.resources.network import Subnet
 from gpufleet.platforms.eks.resources.node_group import ClusterRef
 from gpufleet.platforms.eks.resources.place import Place
-from gpufleet.platforms.eks.tags import aws_tags
 from gpufleet.resources.shared.args import ArgsDict, InputText, as_args
 from gpufleet.resources.shared.inputs import Inputs
 from gpufleet.resources.shared.overrides import TypedOverrides
@@ -31,7 +30,6 @@ from gpufleet.resources.shared.pool_component import (
     plan_pool_in,
     plan_pool_on_named,
 )
-from gpufleet.rules.findings import Findings
 from gpufleet.spec.cluster import Cluster
 from gpufleet.spec.pool import Pool
 
@@ -82,8 +80,8 @@ class EksGpuPool(PoolComponent[EksPoolPlan, Joining | InputText]):
         inputs = Inputs(beside=cluster.plan_inputs if isinstance(cluster, EksCluster) else None)
         pool, own = inputs.with_placeholders(args.part(Pool)), inputs.with_placeholders(args.part(Eks))
         if isinstance(cluster, EksCluster):
-            with_own_keys = partial(_with_own_keys, own, args.tags)
-            plan = cast("EksPoolPlan", plan_pool_in(cluster, name, args, PLATFORM, pool, with_own_keys))
+            own_keys = partial(with_own_keys, own, args.tags)
+            plan = cast("EksPoolPlan", plan_pool_in(cluster, name, args, PLATFORM, pool, own_keys))
             super().__init__(name, inputs, self._options_in(cluster, PLATFORM, opts), plan, joining(cluster, plan))
         else:
             plan = cast("EksPoolPlan", plan_pool_on_named(name, args, PLATFORM, args.part(Cluster, eks=own), pool))
@@ -168,15 +166,3 @@ class EksGpuPool(PoolComponent[EksPoolPlan, Joining | InputText]):
             self.name_of("placement"), name=name, strategy="cluster", **self._place.inputs, opts=self.child()
         )
         return {"placement": {"group_name": group.name}}
-
-
-def _with_own_keys(own: Eks, tags: Mapping[str, str], cluster: EksClusterPlan, findings: Findings) -> EksClusterPlan:
-    own.refuse(["subnets"], "on a pool that has its cluster's component. Give them to the cluster", findings)
-    check_release(own.node_release, cluster.traits.kubernetes_version, findings)
-    nodes = cluster.nodes
-    groups = tuple(dict.fromkeys((*nodes.security_groups, *own.security_groups)))
-    return replace(
-        cluster,
-        traits=replace(cluster.traits, tags=aws_tags({**cluster.traits.tags, **tags}, findings)),
-        nodes=replace(nodes, security_groups=groups, release=own.node_release or nodes.release),
-    )

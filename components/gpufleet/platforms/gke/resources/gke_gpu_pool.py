@@ -1,7 +1,7 @@
 """The GkeGpuPool component."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any, cast
 
@@ -9,8 +9,9 @@ import pulumi
 import pulumi_gcp as gcp
 
 from gpufleet.plan.trees import merged
+from gpufleet.platforms.gke.inheritance import with_own_keys
 from gpufleet.platforms.gke.keys import Gke, GkeNodeKeys
-from gpufleet.platforms.gke.plan import MINUTES_TO_REBUILD_A_NODE, GkeClusterPlan, GkePoolPlan
+from gpufleet.platforms.gke.plan import MINUTES_TO_REBUILD_A_NODE, GkePoolPlan
 from gpufleet.platforms.gke.platform import PLATFORM
 from gpufleet.platforms.gke.pool_inputs import pool_inputs
 from gpufleet.platforms.gke.resources.cluster_settings import network_config
@@ -18,7 +19,6 @@ from gpufleet.platforms.gke.resources.gke_cluster import GkeCluster
 from gpufleet.platforms.gke.resources.identity import NodeAccount
 from gpufleet.platforms.gke.resources.nic_networks import NicNetworks, nic_networks
 from gpufleet.platforms.shared.google.keys import GoogleKeys
-from gpufleet.platforms.shared.google.labels import google_labels
 from gpufleet.platforms.shared.resources.timeouts import time_to_rebuild
 from gpufleet.resources.shared.args import ArgsDict, InputText, as_args, default_name
 from gpufleet.resources.shared.inputs import Inputs
@@ -31,7 +31,6 @@ from gpufleet.resources.shared.pool_component import (
     plan_pool_on_named,
 )
 from gpufleet.resources.shared.replacement import replaced_on
-from gpufleet.rules.findings import Findings
 from gpufleet.spec.cluster import Cluster
 from gpufleet.spec.pool import Pool
 
@@ -82,7 +81,7 @@ class GkeGpuPool(PoolComponent[GkePoolPlan, ClusterRef]):
         inputs = Inputs(beside=cluster.plan_inputs if isinstance(cluster, GkeCluster) else None)
         pool = inputs.with_placeholders(args.part(Pool))
         if isinstance(cluster, GkeCluster):
-            plan = plan_pool_in(cluster, name, args, PLATFORM, pool, partial(_with_own_keys, args))
+            plan = plan_pool_in(cluster, name, args, PLATFORM, pool, partial(with_own_keys, args.part(Gke), args.tags))
             ref = ClusterRef(cluster.name, cluster.node_service_account if account is None else account, cluster)
             opts = self._options_in(cluster, PLATFORM, opts)
         else:
@@ -139,15 +138,6 @@ class GkeGpuPool(PoolComponent[GkePoolPlan, ClusterRef]):
         if plan.fast_network_machine == plan.machine.type:
             return replaced_on(self, plan.fabric.transport if plan.fabric else "no fast network", plan.name)
         return plan.name
-
-
-def _with_own_keys(args: GkeGpuPoolArgs, cluster: GkeClusterPlan, findings: Findings) -> GkeClusterPlan:
-    return replace(
-        cluster,
-        traits=replace(cluster.traits, tags=google_labels({**cluster.traits.tags, **args.tags}, findings)),
-        private_nodes=cluster.private_nodes if args.private_nodes is None else args.private_nodes,
-        secure_boot=cluster.secure_boot if args.secure_boot is None else args.secure_boot,
-    )
 
 
 def _network_config(plan: GkePoolPlan, networks: NicNetworks) -> "gcp.container.NodePoolNetworkConfigArgsDict | None":
