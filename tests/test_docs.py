@@ -5,6 +5,8 @@ import os
 import re
 import shlex
 import shutil
+import subprocess
+import sys
 
 import jsonschema
 import pytest
@@ -59,7 +61,15 @@ def test_a_command_prints_what_is_shown(page, text, tmp_path, gpufleet, monkeypa
     assert f"```console\n{printed}```" in page.read_text()
 
 
-@each(lambda page: blocks(page, "python"))
+@each(lambda page: [text for text in blocks(page, "python") if "def test_" in text])
+def test_a_test_passes_and_can_fail(page, text, tmp_path):
+    (tmp_path / "test_shown.py").write_text(text)
+    (tmp_path / "test_wrong.py").write_text(text.replace("==", "!="))
+    done = subprocess.run([sys.executable, "-m", "pytest"], cwd=tmp_path, capture_output=True, text=True, check=False)
+    assert ("FAILED test_wrong.py" in done.stdout, "1 failed, 1 passed" in done.stdout) == (True, True), done.stdout
+
+
+@each(lambda page: [text for text in blocks(page, "python") if "def test_" not in text])
 def test_a_program_installs_the_operator(page, text):
     config = {"gpufleet:cluster": json.dumps(GKE), "gpufleet:pools": json.dumps({"p": {"gpu": "l4"}})}
     registered = simulate(lambda: exec(text, {}), config=config)

@@ -41,6 +41,7 @@ from gpufleet.resources.node_feature_discovery import NodeFeatureDiscovery as No
 from gpufleet.resources.node_feature_discovery import NodeFeatureDiscoveryArgs as NodeFeatureDiscoveryArgs
 from gpufleet.resources.queues import Queues as Queues
 from gpufleet.resources.queues import QueuesArgs as QueuesArgs
+from gpufleet.resources.shared.cloud_mocks import CloudMocks as CloudMocks
 from gpufleet.resources.shared.gpu_cluster_args import ChecksArgs as ChecksArgs
 from gpufleet.resources.shared.gpu_cluster_args import ClusterArgs as ClusterArgs
 from gpufleet.resources.shared.gpu_cluster_args import GpuClusterArgs as GpuClusterArgs

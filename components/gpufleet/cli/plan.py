@@ -87,7 +87,7 @@ def resources_of(checked: Checked) -> "list[Resource]":
     everything = {**checked.file.provider_config, **{f"{NAMESPACE}:{key}": value for key, value in values.items()}}
     with optional_packages():
         return simulation.simulate(
-            program.main, checked.file.name, everything, [f"{NAMESPACE}:{key}" for key in secrets]
+            program.main, checked.file.name, everything, [f"{NAMESPACE}:{key}" for key in secrets], [plan.platform]
         )
 
 

@@ -12,15 +12,13 @@ from google.protobuf.json_format import MessageToDict
 from pulumi.runtime import rpc, settings, stack
 from pulumi.runtime.mocks import MockMonitor
 
-from gpufleet.planner.platform import LATER
 from gpufleet.platforms import registry
+from gpufleet.resources.shared.cloud_mocks import CloudMocks
 
 MASK = "[secret]"
 ProgramError = pulumi.RunError
 """How a program stops with a message for its user."""
 
-# What gpufleet reads of the resources that belong to no platform.
-_FAKE_OUTPUTS = dict.fromkeys(("id", "result", "stdout", "publicKeyOpenssh", "privateKeyOpenssh"), LATER)
 _OPTIONS = (
     "protect",
     "retainOnDelete",
@@ -49,9 +47,10 @@ def simulate(
     stack_name: str = "stack",
     config: Mapping[str, str] | None = None,
     secret_keys: Sequence[str] = (),
+    platforms: Sequence[str] = registry.NAMES,
 ) -> list[Resource]:
     """Each resource after its parent, and after those of its siblings that it waits for."""
-    monitor = _Recorder(_FakeProviders())
+    monitor = _Recorder(CloudMocks(platforms))
     silent = logging.Logger("pulumi", logging.CRITICAL)
 
     async def start() -> None:
@@ -67,28 +66,6 @@ def simulate(
 
     contextvars.copy_context().run(asyncio.run, run())
     return _in_order(monitor.registered)
-
-
-class _FakeProviders(pulumi.runtime.Mocks):
-    def new_resource(self, args: pulumi.runtime.MockResourceArgs) -> tuple[str, dict[str, Any]]:
-        name = args.inputs.get("resourceName") or args.inputs.get("resourceGroupName") or args.name
-        if args.typ.startswith("kubernetes:") or not (args.custom or args.resource_id):
-            looked_up = {"metadata": {"uid": LATER}} if args.resource_id else {}
-            return f"(id of {args.name})", looked_up | args.inputs
-        faked = _fake_outputs(args.typ)
-        # The cloud adds to those inputs that it answers with a map.
-        completed = {key: value for key, value in faked.items() if isinstance(value, dict)}
-        return f"(id of {args.name})", {"name": name, **faked, **args.inputs, **completed}
-
-    def call(self, args: pulumi.runtime.MockCallArgs) -> tuple[dict[str, Any], list[tuple[str, str]]]:
-        return _fake_outputs(args.token) | ({"id": f"(id of {args.args['name']})"} if "name" in args.args else {}), []
-
-
-def _fake_outputs(token: str) -> dict[str, Any]:
-    providers = (registry.get(name).provider for name in registry.NAMES)
-    return _FAKE_OUTPUTS | next(
-        (each.fake_outputs for each in providers if each and token.startswith(f"{each.package}:")), {}
-    )
 
 
 class _Recorder(MockMonitor):
