@@ -46,7 +46,7 @@ def test_a_stack_is_accepted_and_builds(page, text, tmp_path, gpufleet):
 
 @each(lambda page: blocks(page, "console"))
 def test_a_command_prints_what_is_shown(page, text, tmp_path, gpufleet, monkeypatch):
-    """A stack that starts with a file name in a comment is there for its page's commands."""
+    """A stack that starts with a file name in a comment is there for its page's commands. `...` is any lines."""
     monkeypatch.chdir(tmp_path)
     shutil.copy(ROOT / "Pulumi.yaml", tmp_path)
     shutil.copytree(ROOT / "stacks", tmp_path / "stacks")
@@ -55,10 +55,11 @@ def test_a_command_prints_what_is_shown(page, text, tmp_path, gpufleet, monkeypa
             (tmp_path / name[1]).write_text(stack)
     command = text.splitlines()[0]
     printed = f"{command}\n{gpufleet(*shlex.split(command.removeprefix('$ gpufleet'))).out}"
-    if os.environ.get("GPUFLEET_UPDATE_SNAPSHOTS"):
+    if os.environ.get("GPUFLEET_UPDATE_SNAPSHOTS") and "\n...\n" not in text:
         page.write_text(page.read_text().replace(text, printed))
+        text = printed
     assert printed != f"{command}\n"
-    assert f"```console\n{printed}```" in page.read_text()
+    assert re.fullmatch(".*".join(map(re.escape, text.split("...\n"))), printed, re.DOTALL), printed
 
 
 @each(lambda page: [text for text in blocks(page, "python") if "def test_" in text])
