@@ -164,7 +164,7 @@ def conditions(item):
 def _register(folder, cluster, workloads):
     """Simulates the stack with real SSH keys and the guests' addresses, and with its secrets in view."""
 
-    class FakeProviders(simulation._FakeProviders):
+    class FakeProviders(simulation.CloudMocks):
         def new_resource(self, args):
             identifier, outputs = super().new_resource(args)
             if args.typ.endswith(":PrivateKey"):
@@ -179,7 +179,7 @@ def _register(folder, cluster, workloads):
         return unmasked(value["value"]) if is_rpc_secret(value) else masked(value)
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(simulation, "_FakeProviders", FakeProviders)
+        patch.setattr(simulation, "CloudMocks", FakeProviders)
         patch.setattr(simulation, "_plain", unmasked)
         patch.setattr(files, "table", lambda _: kubeadm_downloads.node_binaries())
         return resources(cluster, {"p": {"gpu": "l4", "hosts": hosts()}}, workloads=workloads)

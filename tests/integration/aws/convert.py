@@ -19,7 +19,7 @@ def address(type_token, name):
     return f"aws_{RENAMED.get(module, f'{module}_')}{snake(kind)}.{re.sub(r'[^a-zA-Z0-9-]', '_', name)}"
 
 
-class Referring(simulation._FakeProviders):
+class Referring(simulation.CloudMocks):
     """Each output of AWS is OpenTofu's reference to it."""
 
     def new_resource(self, args):
@@ -44,7 +44,7 @@ def of_aws(stack):
 
 @cache
 def _of_aws(text):
-    with patch.object(simulation, "_FakeProviders", Referring):
+    with patch.object(simulation, "CloudMocks", Referring):
         return {address(r.type, r.name): r for r in resources(**json.loads(text)) if r.type.startswith("aws:")}
 
 

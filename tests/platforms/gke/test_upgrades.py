@@ -4,7 +4,7 @@ import pulumi
 import pytest
 
 from gpufleet.platforms.gke.resources import upgrades
-from gpufleet.resources.shared import simulation
+from gpufleet.resources.shared import cloud_mocks
 from tests.support.stacks import GKE, of_type, only, resources
 
 POOLS = {"p": {"gpu": "l4", "maxNodes": 4}}
@@ -38,9 +38,9 @@ def test_the_channel_stays_on_a_pinned_minor_version(keys, holds):
 )
 def test_pools_follow_a_raised_pin_but_no_automatic_upgrade(first, master, nodes, sent, monkeypatch):
     monkeypatch.setattr(upgrades, "remember", lambda *_: pulumi.Output.from_input(first))
-    monkeypatch.setitem(simulation._FAKE_OUTPUTS, "masterVersion", master)
+    monkeypatch.setitem(cloud_mocks._FAKE_OUTPUTS, "masterVersion", master)
     pools = [{"name": name, "version": nodes} for name in ("system", "p")]
-    monkeypatch.setitem(simulation._FAKE_OUTPUTS, "nodePools", pools)
+    monkeypatch.setitem(cloud_mocks._FAKE_OUTPUTS, "nodePools", pools)
     made = of_type(resources(GKE | {"kubernetesVersion": "1.36"}, POOLS), "NodePool")
     assert [pool.inputs.get("version") for pool in made] == [sent, sent]
     assert made[1].options["customTimeouts"]["update"] == f"{120 + 4 * 70}m"

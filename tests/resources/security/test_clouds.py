@@ -84,10 +84,8 @@ class TestAks:
 
     @pytest.mark.parametrize(("keys", "kind"), [({}, "User"), ({"login": "admin"}, "Admin")])
     def test_admin_credentials_are_read_only_when_asked_for(self, keys, kind, monkeypatch):
-        calls, answer = [], simulation._FakeProviders.call
-        monkeypatch.setattr(
-            simulation._FakeProviders, "call", lambda s, args: calls.append(args.token) or answer(s, args)
-        )
+        calls, answer = [], simulation.CloudMocks.call
+        monkeypatch.setattr(simulation.CloudMocks, "call", lambda s, args: calls.append(args.token) or answer(s, args))
         resources(AKS | {"attachTo": "prod", "aks": {"resourceGroup": "g"} | keys}, POOLS)
         assert [call for call in calls if "Credentials" in call] == [
             f"azure-native:containerservice:listManagedCluster{kind}Credentials"
