@@ -65,7 +65,7 @@ def test_the_hook_sees_an_edit_of_a_base_and_passes_over_other_projects(tmp_path
         "gpus/Pulumi.dev.yaml": {"config": {"gpufleet:extends": "base.yaml"}},
         "gpus/base.yaml": {"config": {"gpufleet:cluster": GKE, "gpufleet:pools": {"p": {"gpu": "l4"}}}},
         "dns/Pulumi.yaml": {"name": "dns", "runtime": "python"},
-        "dns/Pulumi.dev.yaml": {"config": {"dns:zone": "example.com"}},
+        "dns/Pulumi.dev.yaml": {"config": {"dns:cluster": "gpufleet-dev"}},
     }
     command = shlex.split(hook["entry"])[1:]
     monkeypatch.chdir(tmp_path)

@@ -37,3 +37,13 @@ def test_a_second_call_reads_the_project_again(tmp_path, gpufleet):
             f"name: a\nconfig: {{gpufleet:software: {{value: {{installer: {installer}}}}}}}"
         )
         assert gpufleet("check", stack).status == status
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_check_finds_the_stacks_of_the_project_that_it_runs_in(encoding, tmp_path, gpufleet, monkeypatch):
+    for folder in ("project/scripts", "stacks"):
+        (tmp_path / folder).mkdir(parents=True)
+    (tmp_path / "project/Pulumi.yaml").write_text("{name: gpus, runtime: python, stackConfigDir: ../stacks}")
+    (tmp_path / "stacks/Pulumi.dev.yaml").write_text(EXAMPLES["gce"].read_text(), encoding=encoding)
+    monkeypatch.chdir(tmp_path / "project/scripts")
+    assert "../../stacks/Pulumi.dev.yaml: ready" in gpufleet("check").out

@@ -14,7 +14,7 @@ from gpufleet.spec.stack_file import project_above
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_stack_argument(parser, "*", default="those of every project here and below")
+    add_stack_argument(parser, "*", default="those of this project, and of all below it")
     add_format_arguments(parser, "github", "prints annotations for a pull request in GitHub Actions")
     parser.add_argument(
         "--live",
@@ -47,7 +47,9 @@ def run(options: argparse.Namespace) -> int:
 
 def _all_stacks() -> list[str]:
     try:
-        found = stacks_below(project_above(Path.cwd())[0])
+        project, _ = project_above(Path.cwd())
+        # A project's stack folder may be anywhere.
+        found = stacks_below(Path(project.anchor), project)
     except UnreadableError as error:
         raise UsageError(str(error)) from None
     if not found:

@@ -14,6 +14,8 @@ from gpufleet.spec.stack import NAMESPACE
 
 _REQUIREMENTS = re.compile(r"(requirements|constraints).*\.txt|pyproject\.toml|(uv|poetry)\.lock")
 _PIN = re.compile(r'^name = "gpufleet"\n.*\n.*|^[^#\n]*\bgpufleet\b[^#\n]*', re.MULTILINE)
+# The bare word also stands in other stacks' values, such as a cluster's name.
+_OUR_KEY = re.compile(rf"\b{NAMESPACE}\s*[:.]")
 _PROGRAM = "__main__.py"
 
 
@@ -72,9 +74,10 @@ def is_of_a_project(path: Path) -> bool:
     return name.startswith("Pulumi.") or name == _PROGRAM or bool(_REQUIREMENTS.fullmatch(name))
 
 
-def stacks_below(tree: Path) -> list[Found]:
-    """The stacks that use gpufleet, of every project in the tree. A project that cannot be read is an error."""
-    return [found for folder in _projects_in(tree) for found in _stacks_of(tree, folder) if _uses_gpufleet(found)]
+def stacks_below(tree: Path, start: Path | None = None) -> list[Found]:
+    """The stacks that use gpufleet, of each project in the tree, or below `start`. One that is unreadable raises."""
+    projects = _projects_in(start or tree)
+    return [found for folder in projects for found in _stacks_of(tree, folder) if _uses_gpufleet(found)]
 
 
 def paired(old: Sequence[Found], new: Sequence[Found]) -> list[Pair]:
@@ -113,20 +116,19 @@ def _stacks_of(tree: Path, folder: Path) -> Iterator[Found]:
     _, settings = stack_file.project_above(folder)
     stacks = Path(os.path.normpath(folder / str(settings.get("stackConfigDir") or ".")))
     if not stacks.is_relative_to(tree):
-        problem = (
-            f"the stackConfigDir of {folder.relative_to(tree)} is outside the repository or folder that is searched"
-        )
-        raise UnreadableError(problem, "name the stack files instead")
+        problem = f"the stackConfigDir of {folder.relative_to(tree)} is outside the repository"
+        raise UnreadableError(problem, "give diff the old and the new stack file instead")
     for file in stack_file.stacks_in(stacks):
         yield Found(tree, file.relative_to(tree), folder.relative_to(tree), str(settings.get("name", NAMESPACE)))
 
 
 def _uses_gpufleet(found: Found) -> bool:
+    """It looks at the file's text, which may not parse, and at its parsed config, which may have been UTF-16."""
     project = (found.tree / found.folder / name for name in stack_file.PROJECT_FILES)
     has_defaults = any(f"{NAMESPACE}:" in _text_of(file) for file in project)
     is_ours = (
         found.project == NAMESPACE
-        or NAMESPACE in _text_of(found.file)
+        or any(_OUR_KEY.search(text) for text in (_text_of(found.file), str(found.setting("config"))))
         or (found.setting("environment") and found.pins())
     )
     return has_defaults or bool(is_ours and not found.is_unwritten)

@@ -128,6 +128,31 @@ def test_an_edit_is_not_blamed_for_what_another_does(stack, culprit, bystander):
     assert effects(culprit | bystander) == effects(culprit) | effects(bystander)
 
 
+@pytest.mark.parametrize(
+    ("cluster", "pool", "keys", "effect"),
+    [
+        ({}, {"flexStart": True}, {"pools.p.flexStart": None, "pools.p.spot": True}, "replaces-pool"),
+        (
+            {"gke": {"network": "ours", "subnetwork": "nodes"}},
+            {},
+            {"cluster.gke.network": None, "cluster.gke.subnetwork": None},
+            "replaces-cluster",
+        ),
+    ],
+)
+def test_a_key_that_goes_with_another_shares_its_effect(cluster, pool, keys, effect):
+    old = {"cluster": GKE | cluster, "pools": {"p": {"gpu": "l4"} | pool}}
+    changes = diff_of(old, edited(old, keys)).changes
+    assert {change.path: change.effect for change in changes} == dict.fromkeys(keys, effect)
+
+
+def test_a_secret_can_move_from_the_stack_into_the_cluster():
+    workload = {"kind": "service", "image": "a", "env": {"X": {"secret": "token"}}}
+    old = {"cluster": GKE, "pools": {"p": {"gpu": "l4"}}, "workloads": {"w": workload}, "token": "set"}
+    new = edited(old, {"workloads.w.env.X": {"secretName": "theirs", "key": "token"}})
+    assert (diff_of(old, new).effect, diff_of(new, old).effect) == ("stops-pods", "stops-pods")
+
+
 def test_edits_that_disrupt_only_together_are_blamed():
     old = TABLE["gke"]["stack"]
     changes = diff_of(old, edited(old, {"pools.p.os": "cos", "cluster.gke.secureBoot": True})).changes

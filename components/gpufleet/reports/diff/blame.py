@@ -40,7 +40,10 @@ class Blame:
         if len(suspects) < 2 or len(self._edits) > _MOST_TRIALS:
             return declared
         proven = [edit for edit in suspects if any(hit.identity == each.identity for each in self._alone(edit) or ())]
-        return [*proven, *(edit for edit in declared if self._alone(edit) is None)] if proven else declared
+        # Once the cluster is another one, what a key would have done to the old one says nothing.
+        is_another_cluster = hit.disruption.effect == "replaces-cluster"
+        uncleared = (edit for edit in declared if is_another_cluster or self._alone(edit) is None)
+        return [*proven, *(edit for edit in uncleared if edit not in proven)] if proven else declared
 
     def _alone(self, edit: Edit) -> list[Hit] | None:
         """What an edit would do without the others. None if it needs them."""

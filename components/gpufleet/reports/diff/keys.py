@@ -70,8 +70,8 @@ def _taken_over(old: Any, new: Any, steps: Sequence[str]) -> Any:
 
 
 def _between(path: str, steps: tuple[str, ...], old: Any, new: Any) -> Iterator[Edit]:
-    if isinstance(old, KeyGroup) and isinstance(new, KeyGroup):
-        for name in type(new).model_fields:
+    if isinstance(old, KeyGroup) and type(old) is type(new):
+        for name in type(old).model_fields:
             yield from _between(f"{path}.{to_camel(name)}", (*steps, name), getattr(old, name), getattr(new, name))
     elif isinstance(old, dict) and isinstance(new, dict) and not path.endswith(_WHOLE):
         for key in sorted(old.keys() | new.keys()):

@@ -31,6 +31,7 @@ class Version:
         return {name.strip().lower(): spec.pools or only for name, spec in self.stack.workloads.items() if spec}
 
     def with_only(self, edit: Edit, new: "Version") -> "Version | None":
-        """This version after one of the edits that lead to `new`. None if that cannot be planned without the others."""
+        """This version after one of the edits that lead to `new`. None if it would be refused without the others."""
         stack = with_edit(self.stack, new.stack, edit)
-        return self.of(plan_parsed(stack, self.default_name, Findings(), deploying=False))
+        verdict = plan_parsed(stack, self.default_name, Findings(), deploying=False)
+        return self.of(verdict) if verdict.plan else None
