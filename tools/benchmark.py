@@ -18,15 +18,12 @@ from urllib.parse import parse_qsl, urlsplit
 
 ROOT = Path(__file__).parents[1]
 ROUNDS = 5
-SDK_MODULES = (
-    "pulumi_gcp.container.cluster",
-    "pulumi_gcp.container.node_pool",
-    "pulumi_gcp.projects.iam_member",
-    "pulumi_gcp.serviceaccount.account",
-    "pulumi_kubernetes.batch.v1.Job",
-    "pulumi_kubernetes.core.v1.Namespace",
-    "pulumi_kubernetes.helm.v3.Release",
-)
+# The SDKs load a module when it is first used. These are those that the example's program uses.
+LOAD_SDK_MODULES = """
+import pulumi_gcp as gcp, pulumi_kubernetes as k8s, pulumi_random
+gcp.container.Cluster, gcp.projects.IAMMember, gcp.serviceaccount.Account
+k8s.batch.v1.Job, k8s.core.v1.Namespace, k8s.helm.v3.Release, k8s.meta.v1.ObjectMetaArgs
+"""
 BARE_CLUSTER = {
     "terraform": {"required_providers": {"google": {"source": "registry.terraform.io/hashicorp/google"}}},
     "resource": {
@@ -90,7 +87,7 @@ def prepare(folder: Path, tofu: str) -> dict[str, list[str]]:
         **{f"`verify`, {nodes:,} nodes": [gpufleet, "verify", *clusters[nodes]] for nodes in clusters},
         **{f"`doctor`, {nodes:,} nodes": [gpufleet, "doctor", *clusters[nodes][1:]] for nodes in clusters},
         "`diff`": [gpufleet, "diff", example, "Pulumi.edited.yaml"],
-        "importing its SDK modules": [sys.executable, "-c", f"import {', '.join(SDK_MODULES)}"],
+        "importing its SDK modules": [sys.executable, "-c", LOAD_SDK_MODULES],
         "`plan`": [gpufleet, "plan", example],
     }
 
