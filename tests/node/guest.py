@@ -21,7 +21,9 @@ PATIENCE = 3600
 
 _NO_DATA = "#cloud-config\n{}\n"
 _KERNEL_OPTIONS = (
-    "root=/dev/vda rw console=ttyS0 quiet net.ifnames=0 mitigations=off no_timer_check nowatchdog systemd.ssh_auto=no"
+    "root=/dev/vda rw console=ttyS0 quiet net.ifnames=0 mitigations=off no_timer_check nowatchdog systemd.ssh_auto=no "
+    # On emulated CPUs the kernel now and then panics as it boots. It would otherwise hang until PATIENCE ends.
+    "panic=1"
 )
 
 
