@@ -128,7 +128,8 @@ def _uses_gpufleet(found: Found) -> bool:
     has_defaults = any(f"{NAMESPACE}:" in _text_of(file) for file in project)
     is_ours = (
         found.project == NAMESPACE
-        or any(_OUR_KEY.search(text) for text in (_text_of(found.file), str(found.setting("config"))))
+        or _OUR_KEY.search(_text_of(found.file))
+        or _OUR_KEY.search(str(found.setting("config")))
         or (found.setting("environment") and found.pins())
     )
     return has_defaults or bool(is_ours and not found.is_unwritten)

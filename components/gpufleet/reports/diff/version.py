@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from gpufleet.plan.stack import Plan, Verdict
 from gpufleet.planner.stack import plan_parsed
@@ -25,7 +26,7 @@ class Version:
         is_whole = (len(plan.pools), workloads) == (len(stack.pools), len(stack.workloads))
         return cls(stack, plan, verdict.default_name) if is_whole else None
 
-    @property
+    @cached_property
     def pools_of_workloads(self) -> dict[str, Sequence[str]]:
         only = [pool.name for pool in self.plan.pools[:1]]
         return {name.strip().lower(): spec.pools or only for name, spec in self.stack.workloads.items() if spec}

@@ -34,9 +34,8 @@ class CloudMocks(pulumi.runtime.Mocks):
         return f"(id of {args.name})", {"name": name, **faked, **args.inputs, **completed}
 
     def call(self, args: pulumi.runtime.MockCallArgs) -> tuple[dict[str, Any], list[tuple[str, str]]]:
-        return self._fake_outputs(args.token) | (
-            {"id": f"(id of {args.args['name']})"} if "name" in args.args else {}
-        ), []
+        found = {"id": f"(id of {args.args['name']})"} if "name" in args.args else {}
+        return self._fake_outputs(args.token) | found, []
 
     def _fake_outputs(self, token: str) -> dict[str, Any]:
         return _FAKE_OUTPUTS | self._outputs_by_package.get(token.partition(":")[0], {})
